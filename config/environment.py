@@ -1,0 +1,111 @@
+"""Reads the environment variables, and names the one that is wrong."""
+
+import os
+import secrets
+import zoneinfo
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import dj_database_url
+from filelock import FileLock
+from platformdirs import user_data_path
+
+MIN_SECRET_KEY_LENGTH = 50
+
+
+class BadSetting(Exception):
+    """Not ImproperlyConfigured, which Django's commands swallow until a setting is needed."""
+
+
+def _read(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def data_dir() -> Path:
+    folder = Path(_read("PARLOR_DATA_DIR") or user_data_path("number-parlor", appauthor=False))
+    folder = folder.expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadSetting(f"PARLOR_DATA_DIR: cannot make {folder}: {error.strerror}.") from None
+    if not os.access(folder, os.W_OK):
+        raise BadSetting(f"PARLOR_DATA_DIR: cannot write to {folder}.")
+    return folder
+
+
+def secret_key(file: Path) -> str:
+    """The key that was set, or else one that is generated once and kept in `file`."""
+    if key := _read("PARLOR_SECRET_KEY"):
+        if len(key) < MIN_SECRET_KEY_LENGTH:
+            raise BadSetting(f"PARLOR_SECRET_KEY needs {MIN_SECRET_KEY_LENGTH} characters or more.")
+        return key
+    with FileLock(file.with_suffix(".lock")):
+        file.touch(mode=0o600)
+        if not file.read_text():
+            file.write_text(secrets.token_urlsafe(50))
+        return file.read_text().strip()
+
+
+def database(sqlite_file: Path) -> dict[str, Any]:
+    if not (url := _read("DATABASE_URL")):
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": sqlite_file,
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                # A deferred transaction that reads and then writes fails at once when another
+                # writer got in between; an immediate one waits its turn.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            },
+        }
+    # The address holds a password, so no message repeats it.
+    malformed = BadSetting("DATABASE_URL must look like postgres://user:password@host/name.")
+    try:
+        parsed = dict(dj_database_url.parse(url, conn_max_age=None, conn_health_checks=True))
+    except ValueError:
+        raise malformed from None
+    if parsed["ENGINE"] != "django.db.backends.postgresql" or not parsed["NAME"]:
+        raise malformed
+    if not find_spec("psycopg"):
+        raise BadSetting('DATABASE_URL needs the PostgreSQL driver: pip install ".[postgres]".')
+    options: Any = parsed.get("OPTIONS", {})
+    return parsed | {"OPTIONS": {"connect_timeout": 5} | options}
+
+
+def web_address(name: str, default: str = "") -> SplitResult | None:
+    if not (text := _read(name) or default):
+        return None
+    try:
+        url = urlsplit(text.rstrip("/"))
+        if url.scheme in ("http", "https") and url.hostname and url.port != 0 and not url.query:
+            return url
+    except ValueError:
+        pass
+    raise BadSetting(f"{name} must be a full address, such as https://example.org.")
+
+
+def public_url() -> SplitResult | None:
+    url = web_address("PARLOR_URL")
+    if url and (url.path or url.username):
+        raise BadSetting("PARLOR_URL takes no path or user: the site is served from the root.")
+    return url
+
+
+def time_zone() -> str:
+    name = _read("PARLOR_TIME_ZONE") or "UTC"
+    try:
+        zoneinfo.ZoneInfo(name)
+    except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
+        raise BadSetting(f"PARLOR_TIME_ZONE: {name!r} is not a zone like Europe/London.") from None
+    return name
+
+
+def whole_number(name: str, default: int) -> int:
+    text = _read(name) or str(default)
+    if not text.isdecimal():
+        raise BadSetting(f"{name} must be a whole number, not {text!r}.")
+    return int(text)

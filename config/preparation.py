@@ -1,0 +1,49 @@
+"""Brings a data folder up to this release, safely when several servers start together."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from django.db import connection
+from filelock import FileLock
+
+from content.starter import load_starter_content
+
+ADVISORY_LOCK = int.from_bytes(b"parlor")
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        with FileLock(settings.DATA_DIR / "database.lock"):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+    try:
+        yield
+    finally:
+        connection.close()  # lets go of the lock
+
+
+def prepare_database() -> None:
+    with _one_at_a_time():
+        call_command("migrate", interactive=False, verbosity=0)
+        load_starter_content()
+
+
+def collect_static_files() -> None:
+    """Compressing takes seconds, so it is skipped while the sources are as they were."""
+    sources = hashlib.sha256()
+    for finder in get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            sources.update(name.encode() + Path(storage.path(name)).read_bytes())
+    stamp = Path(settings.STATIC_ROOT) / f".collected-{sources.hexdigest()[:16]}"
+    with FileLock(settings.DATA_DIR / "static.lock"):
+        if not stamp.exists():
+            call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+            stamp.touch()

@@ -1,0 +1,17 @@
+"""Every route. A game's routes come with its registration."""
+
+from django.contrib import admin
+from django.urls import include, path
+
+from config import health
+from games.core.game import GAMES
+
+urlpatterns = [
+    path("healthz", health.healthz),
+    path("readyz", health.readyz),
+    *(path("", include(f"games.{game.app}.urls")) for game in GAMES.values()),
+    path("", include("games.hub.urls")),
+    path("admin/", admin.site.urls),
+]
+
+handler500 = "games.core.errors.server_error"

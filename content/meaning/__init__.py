@@ -1,0 +1,1 @@
+"""What content means, with no Django: the rules of a game may import these."""

@@ -1,0 +1,3 @@
+from content.models.base import Content, LoadedPack, Status
+
+__all__ = ["Content", "LoadedPack", "Status"]

@@ -1,0 +1,43 @@
+"""What each game makes of a kind of content. Games register here in `AppConfig.ready`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+
+from content.models import Content, Status
+
+
+@dataclass(frozen=True)
+class Use:
+    game: str
+    """The game's title."""
+    check: Callable[[Iterable[Any]], None]
+    """Given the rows that would be published, raises ValidationError if it could not deal."""
+    preview: Callable[[Any], str] | None = None
+    """Safe HTML that shows one valid row, saved or not, as players would meet it."""
+    preview_styles: Sequence[str] = ()
+    """The static style sheets that the preview needs."""
+    figure_names: Sequence[str] = ()
+    figures: Callable[[Sequence[Any]], Mapping[int, Sequence[str]]] | None = None
+    """Anonymous figures from play for a page of rows: by primary key, one for each name."""
+
+
+USES: dict[type[Content], Use] = {}
+
+
+def register(model: type[Content], use: Use) -> None:
+    USES[model] = use
+
+
+def check_change(
+    model: type[Content], saved: Sequence[Content] = (), deleted: Sequence[Content] = ()
+) -> None:
+    """Raises ValidationError if saving and deleting these rows would leave a game unable to deal.
+
+    It writes nothing, so call it first.
+    """
+    if use := USES.get(model):
+        touched = {row.pk for row in (*saved, *deleted)}
+        kept = (row for row in model.objects.published() if row.pk not in touched)
+        use.check(chain((row for row in saved if row.status == Status.PUBLISHED), kept))

@@ -1,0 +1,31 @@
+"""The clock of active play. Every `age` is the match's age in ms, and is passed in."""
+
+from msgspec import Struct
+
+
+class Clock(Struct, frozen=True):
+    banked: int = 0
+    """Active ms counted so far."""
+    running_since: int | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self.running_since is not None
+
+    def read(self, age: int) -> int:
+        if self.running_since is None:
+            return self.banked
+        return self.banked + max(0, age - self.running_since)
+
+    def run(self, age: int) -> "Clock":
+        return self if self.is_running else Clock(self.banked, age)
+
+    def stop(self, age: int) -> "Clock":
+        return Clock(self.read(age))
+
+    def follow(self, stamp: int | None, age: int) -> "Clock":
+        """Takes a page's word for the time, within what is possible. A stopped clock stays put."""
+        if not self.is_running:
+            return self
+        claimed = self.read(age) if stamp is None else stamp
+        return Clock(max(self.banked, min(claimed, age)), age)

@@ -1,0 +1,31 @@
+"""Error pages. They are rendered without the request, so they need no session or database."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+if TYPE_CHECKING:
+    from games.core.game import Game
+
+
+def refusal(status: int, heading: str, reason: str, game: "Game | None" = None) -> HttpResponse:
+    """A page that says what went wrong, and leads back to the game's lobby or the home."""
+    context = {"status": str(status), "heading": heading, "reason": reason, "game": game}
+    return HttpResponse(render_to_string("core/error.html", context), status=status)
+
+
+def too_many(error: Exception, game: "Game | None" = None) -> HttpResponse:
+    response = refusal(429, "Not so fast", str(error), game)
+    response["Retry-After"] = "60"
+    return response
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        reason = "The parlor cannot reach its database. Your games are safe. Reload in a moment."
+        return refusal(503, "Back in a moment", reason)
+    reason = "Something broke on our side. Every move you made before this is saved."
+    return refusal(500, "We dropped the deck", reason)

@@ -1,0 +1,138 @@
+"""What a game gives the move pipeline, and the register of games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from games.core.models import Match, Player
+from games.core.moves import Move
+
+SetupT = TypeVar("SetupT")
+StateT = TypeVar("StateT")
+EarningT = TypeVar("EarningT")
+Context = dict[str, Any]
+
+
+class BadStart(Exception):
+    """The lobby's form asks for something that is not on offer. The player sees the message."""
+
+
+class NoDeal(Exception):
+    """The published content cannot make a game. The player sees the message."""
+
+
+@dataclass(frozen=True)
+class Start:
+    """A request for a match."""
+
+    player: Player
+    mode: str
+    options: Mapping[str, str]
+    """The lobby form's other fields, unchecked."""
+    now: datetime
+    random: Random
+
+
+class Game(ABC, Generic[SetupT, StateT, EarningT]):
+    """Ties one app's dealing, rules, table and records together. Its templates are in `app`/."""
+
+    slug: ClassVar[str]
+    title: ClassVar[str]
+    pitch: ClassVar[str]
+    modes: ClassVar[tuple[str, ...]]
+    """The first is the default."""
+    one_attempt_modes: ClassVar[tuple[str, ...]] = ()
+    """A slot in these modes is played once; starting it again shows that match."""
+    fields: ClassVar[Mapping[str, str]] = {}
+    """For a verb, the form field whose values become its argument, joined by commas."""
+    resignation: ClassVar[str] = ""
+    """The move that walking away from a match amounts to, if that has a price."""
+    format: ClassVar[int] = 1
+    """Stored with each match, for a later release's migration to go by."""
+    setup_type: type[SetupT]
+    state_type: type[StateT]
+
+    @property
+    def app(self) -> str:
+        return self.slug.replace("-", "_")
+
+    @property
+    def url(self) -> str:
+        return f"/{self.slug}/"
+
+    @property
+    def icon(self) -> str:
+        return f"{self.app}/icon.svg"
+
+    @property
+    def door(self) -> str:
+        return f"{self.app}/door.svg"
+
+    # Dealing
+
+    def slot(self, start: Start) -> str:
+        """Starting in a slot that has an open match resumes that match."""
+        return start.mode
+
+    @abstractmethod
+    def deal(self, start: Start) -> tuple[SetupT, StateT]:
+        """May raise BadStart or NoDeal."""
+
+    # Rules: pure functions
+
+    @abstractmethod
+    def play(self, setup: SetupT, state: StateT, move: Move) -> StateT:
+        """May raise IllegalMove. `pause` and `resume` do nothing where they do not apply."""
+
+    @abstractmethod
+    def is_over(self, setup: SetupT, state: StateT) -> bool: ...
+
+    @abstractmethod
+    def earned(self, setup: SetupT, before: StateT, after: StateT) -> Sequence[EarningT]:
+        """What one move earned. For most moves, nothing."""
+
+    # The table: pure functions
+
+    @abstractmethod
+    def table(self, setup: SetupT, state: StateT, age: int) -> Any:
+        """All that the player may see, with a `phase`. Templates get this and never the state."""
+
+    def changes(self, setup: SetupT, before: StateT, after: StateT) -> Context | None:
+        """Which parts of the table `changes.html` sends out of band; None sends it whole."""
+        return None
+
+    # Records
+
+    @abstractmethod
+    def record(self, match: Match, earnings: Sequence[EarningT], now: datetime) -> None:
+        """Runs once, in the transaction that saves the moves, with the player locked."""
+
+    @abstractmethod
+    def rebuild(self, player: Player) -> None:
+        """Works out the player's summaries again from their entries."""
+
+    # Pages: more context for each template. `player` is None for a newcomer.
+
+    def match_context(self, match: Match, table: Any) -> Context:
+        """Such as records at the finish. It must make no query during ordinary play."""
+        return {}
+
+    def lobby_context(self, player: Player | None) -> Context:
+        return {}
+
+    def door_context(self, player: Player | None) -> Context:
+        return self.lobby_context(player)
+
+    def progress_context(self, player: Player | None) -> Context:
+        return self.lobby_context(player)
+
+
+GAMES: dict[str, Game] = {}
+
+
+def register(game: Game) -> None:
+    """Called from the game's `AppConfig.ready`. Gives it its routes, door and progress section."""
+    GAMES[game.slug] = game

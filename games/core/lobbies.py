@@ -1,0 +1,50 @@
+"""The lobby view that every game shares."""
+
+from collections.abc import Mapping
+from random import SystemRandom
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.core import errors, matches, players
+from games.core.game import BadStart, Context, Game, NoDeal, Start
+from games.core.limits import TooMany
+
+
+class SeeOther(HttpResponseRedirect):
+    status_code = 303
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def lobby(request: HttpRequest, game: Game) -> HttpResponse:
+    return start(request, game) if request.method == "POST" else show(request, game)
+
+
+def show(request: HttpRequest, game: Game, extra: Context | None = None) -> HttpResponse:
+    player = players.current(request)
+    context = {"game": game, "open": matches.open_matches(player)[game.slug]}
+    context |= game.lobby_context(player) | (extra or {})
+    return render(request, f"{game.app}/lobby.html", context)
+
+
+def start(request: HttpRequest, game: Game, fixed: Mapping[str, str] | None = None) -> HttpResponse:
+    """Starts or resumes a match. `fixed` options override the form's."""
+    options = {name: request.POST.get(name, "") for name in request.POST} | dict(fixed or {})
+    mode = options.get("mode") or game.modes[0]
+    try:
+        if mode not in game.modes:
+            raise BadStart(f"{game.title} has these modes: {', '.join(game.modes)}.")
+        player = players.current_or_new(request)
+        asked = Start(player, mode, options, timezone.now(), SystemRandom())
+        match = matches.start_or_resume(game, asked, afresh=options.get("new") == "1")
+    except BadStart as error:
+        return errors.refusal(422, "That game is not on offer", str(error), game)
+    except NoDeal as error:
+        return errors.refusal(503, "No deal", str(error), game)
+    except TooMany as error:
+        return errors.too_many(error, game)
+    return SeeOther(match.get_absolute_url())

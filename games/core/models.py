@@ -1,0 +1,105 @@
+"""Players, their sessions and matches, and the two kinds of row that games keep about them."""
+
+import uuid
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.contrib.sessions.base_session import AbstractBaseSession
+from django.db import models
+from django.utils import timezone
+
+
+class Player(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+    last_seen = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Player {self.id}"
+
+    def lock(self) -> None:
+        """Holds off other writers of this player's records until the transaction ends."""
+        list(Player.objects.select_for_update().filter(pk=self.pk).values_list("pk"))
+
+
+class Session(AbstractBaseSession):
+    """Django's session, with its player's id in a column so that it can be looked up."""
+
+    player_id = models.UUIDField(null=True, db_index=True)
+
+
+class Match(models.Model):
+    """One sitting of one game."""
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        FINISHED = "finished"
+        ABANDONED = "abandoned"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="matches", db_index=False)
+    game = models.CharField(max_length=40)
+    mode = models.CharField(max_length=20)
+    slot = models.CharField(max_length=120, help_text="A player has one open match in a slot.")
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    started = models.DateTimeField(default=timezone.now)
+    format = models.PositiveSmallIntegerField(help_text="The version of setup and state.")
+    seq = models.PositiveIntegerField(default=0, help_text="How many moves the log holds.")
+    setup = models.TextField(help_text="The deal as JSON, written once.")
+    state = models.TextField(help_text="JSON.")
+    log = models.TextField(blank=True, help_text="One move a line.")
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [models.Index(fields=["player", "game", "slot"], name="match_by_slot")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "game", "slot"],
+                condition=models.Q(status="open"),
+                name="one_open_match_a_slot",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.mode} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return f"/{self.game}/{self.id}/"
+
+    def age(self, now: datetime) -> int:
+        return max(0, (now - self.started) // timedelta(milliseconds=1))
+
+
+class Entry(models.Model):
+    """An append-only result or answer. When two players merge, entries change hands."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    at = models.DateTimeField()
+
+    class Meta:
+        abstract = True
+
+
+class Summary(models.Model):
+    """What pages read in place of entries. `Game.rebuild` works it out from them again."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+
+
+class Tally(models.Model):
+    """How often something was tried in one minute; see `limits`."""
+
+    key = models.CharField(max_length=64)
+    minute = models.DateTimeField(db_index=True)
+    count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        verbose_name_plural = "tallies"
+        constraints = [models.UniqueConstraint(fields=["key", "minute"], name="one_tally_a_minute")]
+
+    def __str__(self) -> str:
+        return f"{self.count} at {self.minute}"

@@ -1,0 +1,72 @@
+"""A move, and how a page's moves line up against a match's log."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+MAX_MOVE_LENGTH = 400
+PAUSE, RESUME = "pause", "resume"
+
+_MOVE = re.compile(r"(?P<verb>[a-z-]+)(?::(?P<argument>[^@]+))?(?:@(?P<stamp>-?[0-9]+))?")
+
+
+class IllegalMove(Exception):
+    """The rules refuse a move. The message is shown to the player."""
+
+
+class StalePage(Exception):
+    """The page has not seen the match as it stands."""
+
+
+class Move(Struct, frozen=True):
+    """Written `verb`, `verb:argument`, or either with `@stamp`."""
+
+    verb: str
+    argument: str = ""
+    stamp: int | None = None
+    """The match's active time in ms, as the page claims it."""
+    age: int = 0
+    """The ms since the match was dealt, by the server's clock."""
+
+    def __post_init__(self) -> None:
+        if len(self.argument) > MAX_MOVE_LENGTH or not self.argument.isprintable():
+            raise IllegalMove("That is too long, or holds characters that cannot be shown.")
+
+    @classmethod
+    def parse(cls, text: str, age: int = 0) -> "Move":
+        parts = _MOVE.fullmatch(text) if len(text) <= MAX_MOVE_LENGTH else None
+        if not parts:
+            raise IllegalMove("That is not a move in this game.")
+        stamp = int(parts["stamp"]) if parts["stamp"] else None
+        return cls(parts["verb"], parts["argument"] or "", stamp, age)
+
+    def __str__(self) -> str:
+        argument = f":{self.argument}" if self.argument else ""
+        return self.verb + argument + ("" if self.stamp is None else f"@{self.stamp}")
+
+
+def unplayed(moves: Sequence[Move], log: Sequence[str], seq: int) -> list[Move]:
+    """The moves still to apply, from a page that had seen the first `seq` entries of `log`.
+
+    Those that the log already holds are a retry, and are skipped. A page sends `pause` as it is
+    hidden or left, so the next page may have missed that; playing on from there resumes.
+    """
+    if not 0 <= seq <= len(log):
+        raise StalePage
+    rest = list(moves)
+    missed_a_pause = False
+    for entry in log[seq:]:
+        if not rest:
+            break
+        verb = entry.partition("@")[0]
+        if entry == str(rest[0]):
+            del rest[0]
+            missed_a_pause = False
+        elif verb in (PAUSE, RESUME):
+            missed_a_pause = verb == PAUSE
+        else:
+            raise StalePage
+    if missed_a_pause and rest[0].verb not in (PAUSE, RESUME):
+        rest.insert(0, Move(RESUME, age=rest[0].age))
+    return rest

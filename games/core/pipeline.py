@@ -1,0 +1,90 @@
+"""The one way that a move reaches a match, in every game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from django.db import transaction
+
+from games.core import limits
+from games.core.game import Game
+from games.core.models import Match, Player
+from games.core.moves import PAUSE, RESUME, IllegalMove, Move, StalePage, unplayed
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A match's setup, with its state before and after one request."""
+
+    setup: Any
+    before: Any
+    after: Any
+    played: int = 0
+    """How many moves were new."""
+
+
+def read(game: Game, match: Match) -> Turn:
+    state = msgspec.json.decode(match.state, type=game.state_type)
+    return Turn(msgspec.json.decode(match.setup, type=game.setup_type), state, state)
+
+
+def play(game: Game, match: Match, seq: int, moves: Sequence[Move], now: datetime) -> Turn:
+    """Applies all of `moves` once, or raises IllegalMove or StalePage and keeps none.
+
+    Either way, `match` is left as it stands in the database.
+    """
+    while True:
+        if match.status == Match.Status.ABANDONED:
+            raise StalePage
+        turn = read(game, match)
+        setup, state = turn.setup, turn.before
+        log = match.log.splitlines()
+        earnings: list[Any] = []
+        for move in unplayed(moves, log, seq):
+            if game.is_over(setup, state):
+                if move.verb in (PAUSE, RESUME):
+                    continue
+                raise IllegalMove("This game is over.")
+            before, state = state, game.play(setup, state, move)
+            earnings += game.earned(setup, before, state)
+            log.append(str(move))
+        if not (played := len(log) - match.seq):
+            return turn
+        if len(log) > limits.MOVES_A_MATCH:
+            raise IllegalMove(f"A game holds {limits.MOVES_A_MATCH:,} moves. Start a new one.")
+
+        update = {
+            "state": msgspec.json.encode(state).decode(),
+            "log": "\n".join(log),
+            "seq": len(log),
+        }
+        if game.is_over(setup, state):
+            update["status"] = Match.Status.FINISHED
+        if _save(game, match, update, earnings, now):
+            return Turn(setup, turn.before, state, played)
+        match.refresh_from_db()
+
+
+def _save(
+    game: Game, match: Match, update: dict[str, Any], earnings: list[Any], now: datetime
+) -> bool:
+    if not earnings:
+        return _update_if_unchanged(match, update)
+    with transaction.atomic():
+        Player(pk=match.player_id).lock()
+        if saved := _update_if_unchanged(match, update):
+            game.record(match, earnings, now)
+    return saved
+
+
+def _update_if_unchanged(match: Match, update: dict[str, Any]) -> bool:
+    unchanged = Match.objects.filter(
+        pk=match.pk, seq=match.seq, status=Match.Status.OPEN, player_id=match.player_id
+    )
+    if not unchanged.update(**update):
+        return False
+    for name, value in update.items():
+        setattr(match, name, value)
+    return True

@@ -1,0 +1,105 @@
+"""The match view that every game shares: GET shows the table, POST plays."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import reswap
+from django_htmx.middleware import HtmxDetails
+
+from games.core import errors, limits, pipeline, players
+from games.core.game import Game
+from games.core.lobbies import SeeOther
+from games.core.models import Match
+from games.core.moves import IllegalMove, Move, StalePage
+
+STALE = "This game moved on in another tab. Here it is as it stands."
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def table(request: HttpRequest, game: Game, match_id: UUID) -> HttpResponse:
+    try:
+        match = Match.objects.get(pk=match_id)
+        if str(match.player_id) != players.current_id(request) or match.game != game.slug:
+            raise Match.DoesNotExist
+        now = timezone.now()
+        if request.method == "POST":
+            response = _play(request, game, match, now)
+        else:
+            response = _show(request, game, match, now)
+    except Match.DoesNotExist:
+        reason = "A game opens only in the browser that started it, while it keeps its cookies."
+        response = errors.refusal(404, "This is not your table", reason, game)
+    response["Cache-Control"] = "no-store"
+    response["Vary"] = "HX-Request"
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _play(request: HttpRequest, game: Game, match: Match, now: datetime) -> HttpResponse:
+    try:
+        seq, moves = _read(request.POST, game, match.age(now))
+        turn = pipeline.play(game, match, seq, moves, now)
+    except IllegalMove as reason:
+        return _show(request, game, match, now, notice=str(reason), status=422)
+    except StalePage:
+        return _show(request, game, match, now, notice=STALE, status=409)
+    if not HtmxDetails(request):
+        return SeeOther(request.path)
+    # Only a page that showed the state before these moves can be patched.
+    in_step = match.seq - turn.played == seq
+    return _show(request, game, match, now, turn=turn, patch=in_step)
+
+
+def _read(form: QueryDict, game: Game, age: int) -> tuple[int, list[Move]]:
+    seq, texts = form.get("seq", ""), form.getlist("move")
+    if not (seq.isdecimal() and len(seq) < 10 and texts):
+        raise IllegalMove("The form came without its move, or without its count of moves.")
+    if len(texts) > limits.MOVES_A_REQUEST:
+        raise IllegalMove(f"One request holds {limits.MOVES_A_REQUEST} moves at most.")
+    return int(seq), [_with_fields(Move.parse(text, age), form, game) for text in texts]
+
+
+def _with_fields(move: Move, form: QueryDict, game: Game) -> Move:
+    if move.argument or move.verb not in game.fields:
+        return move
+    values = (" ".join(value.split()) for value in form.getlist(game.fields[move.verb]))
+    return Move(move.verb, ",".join(values), move.stamp, move.age)
+
+
+def _show(
+    request: HttpRequest,
+    game: Game,
+    match: Match,
+    now: datetime,
+    *,
+    turn: pipeline.Turn | None = None,
+    patch: bool = False,
+    notice: str = "",
+    status: int = 200,
+) -> HttpResponse:
+    if match.status == Match.Status.ABANDONED:
+        reason = "Another game has taken its place."
+        return errors.refusal(410, "This game was put away", reason, game)
+    turn = turn or pipeline.read(game, match)
+    seen = game.table(turn.setup, turn.after, match.age(now))
+    context = {
+        "game": game,
+        "mode": match.mode,
+        "seq": str(match.seq),
+        "table": seen,
+        "notice": notice,
+        "just_played": turn.played > 0,
+        **game.match_context(match, seen),
+    }
+    changes = game.changes(turn.setup, turn.before, turn.after) if patch else None
+    if changes is not None:
+        response = reswap(render(request, f"{game.app}/changes.html", context | changes), "none")
+    else:
+        part = "table" if HtmxDetails(request) else "match"
+        response = render(request, f"{game.app}/{part}.html", context, status=status)
+    response["X-Seq"] = match.seq
+    return response

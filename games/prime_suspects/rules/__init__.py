@@ -1,0 +1,1 @@
+"""The rules of Prime Suspects: pure, and free of Django."""

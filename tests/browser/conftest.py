@@ -1,0 +1,53 @@
+import os
+import shutil
+
+import pytest
+
+from content.starter import load_starter_content
+from tests.browser.looking import DESKTOP
+
+# Playwright keeps an event loop running, which Django mistakes for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return browser_type_launch_args | {
+        "executable_path": on_path,
+        "args": ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+    }
+
+
+@pytest.fixture
+def site(live_server, transactional_db):
+    load_starter_content()
+    return live_server.url
+
+
+@pytest.fixture
+def errors():
+    """What the pages logged as errors. A test that provokes some clears them."""
+    logged = []
+    yield logged
+    assert logged == []
+
+
+@pytest.fixture
+def open_page(site, browser, errors):
+    """Opens a page in a browser of its own. Takes Playwright's context options."""
+    contexts = []
+
+    def open_page(path="/", viewport=DESKTOP, **options):
+        context = browser.new_context(base_url=site, viewport=viewport, **options)
+        context.set_default_timeout(15_000)
+        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        contexts.append(context)
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()

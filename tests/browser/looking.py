@@ -1,0 +1,59 @@
+"""Checks that any page must pass."""
+
+import os
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+DESKTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 320, "height": 568}
+
+expect.set_options(timeout=15_000)
+
+FINISH_ANIMATIONS = """() => document.getAnimations()
+    .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
+    .forEach((animation) => animation.finish())"""
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+SMALL_TARGETS = """() => [...document.querySelectorAll(
+        "button, .button, select, summary, input:not([type=hidden])")]
+    .filter((control) => control.checkVisibility())
+    .filter((control) => {
+        const { offsetWidth, offsetHeight } = control.closest("label") ?? control;
+        return Math.min(offsetWidth, offsetHeight) < 44;
+    })
+    .map((control) => control.outerHTML.slice(0, 100))"""
+
+
+def look(page, name):
+    """Runs axe, then checks overflow and touch targets at each size.
+
+    With SCREENSHOTS set to a folder, it also saves a picture at each size.
+    """
+    page.evaluate(FINISH_ANIMATIONS)
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    original = page.viewport_size
+    for viewport in (DESKTOP, PHONE, SMALL_PHONE):
+        page.set_viewport_size(viewport)
+        if folder := os.environ.get("SCREENSHOTS"):
+            path = Path(folder) / f"{name}-{viewport['width']}.png"
+            page.screenshot(path=path, full_page=True, animations="disabled", caret="initial")
+        assert page.evaluate(OVERFLOW) <= 0, f"{name} overflows at {viewport}"
+        assert page.evaluate(SMALL_TARGETS) == [], f"{name} at {viewport}"
+    page.set_viewport_size(original)
+
+
+def assert_fits(page):
+    """The whole table is in view, with no scrolling, on a laptop and on a phone."""
+    original = page.viewport_size
+    for viewport in (DESKTOP, PHONE):
+        page.set_viewport_size(viewport)
+        height = page.evaluate("document.documentElement.scrollHeight")
+        assert height <= viewport["height"], f"{height} px tall at {viewport}"
+    page.set_viewport_size(original)
+
+
+def phase(page, name):
+    expect(page.locator("#table")).to_have_attribute("data-phase", name)

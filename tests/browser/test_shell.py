@@ -1,0 +1,14 @@
+from playwright.sync_api import expect
+
+from tests.browser.looking import look
+
+
+def test_the_home_and_the_missing_page_are_designed(open_page, errors):
+    page = open_page("/")
+    look(page, "home")
+    assert errors == []
+
+    assert page.goto("/no-such-room/").status == 404
+    expect(page.get_by_role("heading", name="No such room")).to_be_visible()
+    look(page, "404")
+    errors.clear()  # Chromium logs the status
