@@ -1,3 +1,11 @@
 from content.models.base import Content, LoadedPack, Status
+from content.models.questions import Difficulty, Question, QuestionSet
 
-__all__ = ["Content", "LoadedPack", "Status"]
+__all__ = [
+    "Content",
+    "Difficulty",
+    "LoadedPack",
+    "Question",
+    "QuestionSet",
+    "Status",
+]

@@ -1,0 +1,195 @@
+"""The prompt and hints that a question gets where its editor wrote none."""
+
+from typing import NamedTuple
+
+from content.meaning.encodings import (
+    ASCII,
+    BINARY,
+    DECIMAL,
+    FIVE_BIT,
+    HEX,
+    LETTER,
+    OCTAL,
+    Encoding,
+    Numeral,
+)
+
+BITS_A_DIGIT: dict[Encoding, int] = {HEX: 4, OCTAL: 3}
+LANDMARKS = {
+    "A": "Capital letters run in order from code 65.",
+    "a": "Small letters run in order from code 97.",
+    "0": "The digits run in order from code 48.",
+}
+SIGN_RUNS = (range(32, 48), range(58, 65), range(91, 97), range(123, 127))
+
+
+class Hints(NamedTuple):
+    """In the order that lamps buy them."""
+
+    hint_1: str
+    hint_2: str
+    reveal: str
+
+
+class Step(NamedTuple):
+    """One stage of a conversion. Only `working` gives its result."""
+
+    method: str
+    push: str
+    working: str
+
+
+def plain_prompt(given_as: Encoding | None, answer_as: Encoding) -> str:
+    if given_as is None:
+        return "Which card is right?"
+    this = {ASCII: "this ASCII character", LETTER: "this letter", FIVE_BIT: "this five-bit code"}
+    given = this.get(given_as, f"this {given_as.label} number")
+    if answer_as is ASCII:
+        return f"Which ASCII character has the value of {given}?"
+    if answer_as is LETTER:
+        return f"Counting from the start of the alphabet, which letter is {given}?"
+    if answer_as is FIVE_BIT:
+        return f"What is {given} as a five-bit code?"
+    return f"What is {given} in {answer_as.label}?"
+
+
+def plain_hints(value: int, given_as: Encoding | None, answer_as: Encoding) -> Hints:
+    verdict = f"The answer is {answer_as.write(value)}."
+    if given_as is None:
+        return Hints(
+            "Read the question once more, and work it out before you look at the cards.",
+            "Rule out the cards that cannot be right, then check those that are left.",
+            verdict,
+        )
+    steps = _steps(value, given_as, answer_as)
+    methods = " Then: ".join(step.method for step in steps)
+    # Of two steps, the stronger push does the first and starts the second.
+    push = " ".join([*(step.working for step in steps[:-1]), steps[-1].push])
+    return Hints(methods, push, " ".join([*(step.working for step in steps), verdict]))
+
+
+def _steps(value: int, given_as: Encoding, answer_as: Encoding) -> list[Step]:
+    if given_as is BINARY and answer_as in BITS_A_DIGIT:
+        return [_group_bits(value, answer_as)]
+    if answer_as is BINARY and given_as in BITS_A_DIGIT:
+        return [_spread_digits(value, given_as)]
+    steps = []
+    if given_as is not DECIMAL:
+        steps.append(_to_number(value, given_as))
+    if answer_as is not DECIMAL:
+        steps.append(_from_number(value, answer_as))
+    return steps
+
+
+def _to_number(value: int, encoding: Encoding) -> Step:
+    face = encoding.write(value)
+    if isinstance(encoding, Numeral):
+        slots = f"Write {_slot_row(value, encoding)} over the"
+        total = f"{_terms(value, encoding)} = {value}."
+        if encoding.base == 2:
+            return Step(
+                f"{slots} bits. A slot counts only if its bit is a one.",
+                "Cross out each slot that is over a zero, and add up those that are left.",
+                total,
+            )
+        letters = " After 9 come A for ten, B for eleven, and so on up to F." * (encoding is HEX)
+        return Step(
+            f"{slots} digits.{letters}", "Multiply each digit by its slot, then add up.", total
+        )
+    if encoding is LETTER:
+        return Step(
+            "Number the alphabet, with A in first place.",
+            f"Say the alphabet as far as {face}, counting on your fingers.",
+            f"{face} is letter {value}.",
+        )
+    method, first = _ascii_run(value)
+    return Step(
+        method,
+        f"Count the steps from the start of that run to {face}, and add them to its first code.",
+        f"{ASCII.write(first)} is {first}, and {first} + {value - first} = {value}.",
+    )
+
+
+def _from_number(value: int, encoding: Encoding) -> Step:
+    face = encoding.write(value)
+    if isinstance(encoding, Numeral):
+        slots = f"Draw slots worth {_slot_row(value, encoding)}"
+        total = f"{value} = {_terms(value, encoding)}, which is written {face}."
+        if encoding.base == 2:
+            return Step(
+                f"{slots}, and find the ones that add up to the number.",
+                f"Start with {value} at the left. Where a slot fits, write a one and take it "
+                "away. Elsewhere write a zero.",
+                total,
+            )
+        letters = " Ten to fifteen are written with the first six letters." * (encoding is HEX)
+        return Step(
+            f"{slots}. Each digit says how many of its slot you need.{letters}",
+            f"See how many times the biggest slot fits into {value}. Pass on what is left over.",
+            total,
+        )
+    if encoding is LETTER:
+        return Step(
+            "Count along the alphabet, starting from one.",
+            f"Say the alphabet, and stop at letter number {value}.",
+            f"Letter {value} is {face}.",
+        )
+    method, first = _ascii_run(value)
+    return Step(
+        method,
+        f"Take {first} from {value}, and go that many steps on from the start of the run.",
+        f"{first} is {ASCII.write(first)}, and {value} is {value - first} on from there.",
+    )
+
+
+def _group_bits(value: int, encoding: Encoding) -> Step:
+    groups = _bit_groups(value, encoding)
+    size = BITS_A_DIGIT[encoding]
+    return Step(
+        f"Split the bits into groups of {size}, from the right. Each group is one "
+        f"{encoding.label} digit.",
+        f"Write {'8 4 2 1'[-2 * size + 1 :]} over each group, and add the slots that hold a one: "
+        f"{', '.join(groups)}.",
+        _pairs(groups, list(encoding.write(value))),
+    )
+
+
+def _spread_digits(value: int, encoding: Encoding) -> Step:
+    size = BITS_A_DIGIT[encoding]
+    return Step(
+        f"Each {encoding.label} digit becomes {size} bits. Take one digit at a time.",
+        f"Make each digit from the slots {'8 4 2 1'[-2 * size + 1 :]}, then join the groups.",
+        _pairs(list(encoding.write(value)), _bit_groups(value, encoding)),
+    )
+
+
+def _bit_groups(value: int, encoding: Encoding) -> list[str]:
+    return [f"{int(digit, 16):0{BITS_A_DIGIT[encoding]}b}" for digit in encoding.write(value)]
+
+
+def _pairs(before: list[str], after: list[str]) -> str:
+    return ", ".join(f"{old} is {new}" for old, new in zip(before, after, strict=True)) + "."
+
+
+def _slots(value: int, numeral: Numeral) -> list[int]:
+    return [numeral.base**place for place in reversed(range(numeral.width(value)))]
+
+
+def _slot_row(value: int, numeral: Numeral) -> str:
+    return " ".join(map(str, _slots(value, numeral)))
+
+
+def _terms(value: int, numeral: Numeral) -> str:
+    counts = [(value // slot % numeral.base, slot) for slot in _slots(value, numeral)]
+    if numeral.base == 2:
+        return " + ".join(str(slot) for count, slot in counts if count) or "0"
+    return " + ".join(f"{count} × {slot}" for count, slot in counts)
+
+
+def _ascii_run(value: int) -> tuple[str, int]:
+    """How to find this character in the code table, and the code that its run starts at."""
+    for first, method in LANDMARKS.items():
+        if value in ASCII.alike(ord(first)):
+            return method, ord(first)
+    run = next(run for run in SIGN_RUNS if value in run)
+    return f"From code {run.start}, the signs run: {' '.join(map(ASCII.write, run))}", run.start
