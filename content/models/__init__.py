@@ -1,10 +1,12 @@
 from content.models.base import Content, LoadedPack, Status
+from content.models.probes import Probe
 from content.models.questions import Difficulty, Question, QuestionSet
 
 __all__ = [
     "Content",
     "Difficulty",
     "LoadedPack",
+    "Probe",
     "Question",
     "QuestionSet",
     "Status",

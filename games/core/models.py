@@ -103,3 +103,13 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} at {self.minute}"
+
+
+class Counter(models.Model):
+    """An anonymous figure from play; see `counters`."""
+
+    name = models.CharField(max_length=200, primary_key=True)
+    count = models.PositiveBigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.count}"

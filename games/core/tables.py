@@ -47,11 +47,16 @@ def _play(request: HttpRequest, game: Game, match: Match, now: datetime) -> Http
         return _show(request, game, match, now, notice=str(reason), status=422)
     except StalePage:
         return _show(request, game, match, now, notice=STALE, status=409)
-    if not HtmxDetails(request):
+    if not _wants_a_part(request):
         return SeeOther(request.path)
     # Only a page that showed the state before these moves can be patched.
     in_step = match.seq - turn.played == seq
     return _show(request, game, match, now, turn=turn, patch=in_step)
+
+
+def _wants_a_part(request: HttpRequest) -> bool:
+    htmx = HtmxDetails(request)
+    return bool(htmx) and not htmx.history_restore_request
 
 
 def _read(form: QueryDict, game: Game, age: int) -> tuple[int, list[Move]]:
@@ -92,6 +97,8 @@ def _show(
         "seq": str(match.seq),
         "table": seen,
         "notice": notice,
+        # So that what was ticked or typed for a refused move is still there.
+        "refused": dict(request.POST.lists()) if status == 422 else {},
         "just_played": turn.played > 0,
         **game.match_context(match, seen),
     }
@@ -99,7 +106,7 @@ def _show(
     if changes is not None:
         response = reswap(render(request, f"{game.app}/changes.html", context | changes), "none")
     else:
-        part = "table" if HtmxDetails(request) else "match"
+        part = "table" if _wants_a_part(request) else "match"
         response = render(request, f"{game.app}/{part}.html", context, status=status)
     response["X-Seq"] = match.seq
     return response

@@ -1,0 +1,132 @@
+"""The cards of Prime Suspects."""
+
+import re
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from content.meaning.probes import PROPERTIES, SUSPECTS, WILDCARDS, Rule, Tier, yes_numbers
+from content.models.base import Content, Status
+
+RULE_NAMES = {
+    Rule.DIVISIBLE: "Divisible by N",
+    Rule.REMAINDER: "Remainder R when divided by N",
+    Rule.ABOVE: "Above N",
+    Rule.CONTAINS: "Contains a digit from the list",
+    Rule.ENDS_IN: "Ends in a digit from the list",
+    Rule.DIGIT_SUM: "Digit sum has remainder R when divided by N",
+    Rule.PROPERTY: "Has a named property",
+    Rule.ONE_OF: "Is one of the numbers in the list",
+    Rule.MEDIAN_TRAP: "Wildcard: Median Trap",
+    Rule.ALIBI: "Wildcard: Alibi",
+    Rule.CONFESSOR: "Wildcard: Confessor",
+}
+PARAMETERS = {
+    Rule.DIVISIBLE: ("number",),
+    Rule.REMAINDER: ("number", "remainder"),
+    Rule.ABOVE: ("number",),
+    Rule.CONTAINS: ("numbers",),
+    Rule.ENDS_IN: ("numbers",),
+    Rule.DIGIT_SUM: ("number", "remainder"),
+    Rule.PROPERTY: ("named_property",),
+    Rule.ONE_OF: ("numbers",),
+}
+
+
+class Probe(Content):
+    slug = models.SlugField(
+        max_length=40, unique=True, help_text="A short key, such as div-13. Fixed once published."
+    )
+    position = models.PositiveSmallIntegerField(
+        default=1000, help_text="Catalog order. When two probes are equally good, the lower wins."
+    )
+    tier = models.CharField(
+        max_length=12,
+        choices=[(tier.value, tier.label) for tier in Tier],
+        default=Tier.DETECTIVE.value,
+        help_text="A deal has 3 beat cops, 4 detectives, 2 specialists and 2 wildcards.",
+    )
+    title = models.CharField(max_length=28, help_text="The name on the card.")
+    question = models.CharField(
+        max_length=70, help_text="Put to the culprit, such as “Are you divisible by 13?”"
+    )
+    explanation = models.TextField(
+        max_length=400, help_text="How to tell, in words a child can follow. Examples are added."
+    )
+    rule = models.CharField(
+        max_length=12,
+        choices=[(rule.value, name) for rule, name in RULE_NAMES.items()],
+        help_text="This decides the answers. Fill in only the boxes below that it names.",
+    )
+    number = models.PositiveSmallIntegerField(
+        "N", null=True, blank=True, validators=[MinValueValidator(1), MaxValueValidator(999)]
+    )
+    remainder = models.PositiveSmallIntegerField("R", null=True, blank=True)
+    numbers = models.CharField(
+        "list", max_length=2000, blank=True, help_text="With spaces or commas between: 0, 5"
+    )
+    named_property = models.CharField(
+        max_length=20, blank=True, choices=[(name, name.replace("-", " ")) for name in PROPERTIES]
+    )
+
+    class Meta:
+        ordering = ["position", "slug"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def yes(self) -> frozenset[int]:
+        listed = frozenset(map(int, self._listed()))
+        n, r = self.number or 0, self.remainder or 0
+        return yes_numbers(Rule(self.rule), n, r, listed, self.named_property)
+
+    def _listed(self) -> list[str]:
+        return re.findall(r"[^\s,;]+", self.numbers)
+
+    def clean(self) -> None:
+        if self.rule not in RULE_NAMES or self.named_property not in ("", *PROPERTIES):
+            return  # the field has said so
+        if problems := self._slug_problem() | self._wildcard_problem() | self._parameter_problems():
+            raise ValidationError(problems)
+        if self.rule not in WILDCARDS and len(self.yes) in (0, len(SUSPECTS)):
+            who = "Every" if self.yes else "No"
+            raise ValidationError(
+                f"{who} number from 10 to 999 answers yes, so this could never split a room."
+            )
+
+    def _slug_problem(self) -> dict[str, str]:
+        # Players' kits name their cards by slug.
+        published = self.pk and self.history.filter(status=Status.PUBLISHED).first()
+        if published and published.slug != self.slug:
+            return {"slug": f"This probe has been published, so its slug stays {published.slug}."}
+        return {}
+
+    def _wildcard_problem(self) -> dict[str, str]:
+        if (self.rule in WILDCARDS) != (self.tier == Tier.WILDCARD):
+            return {"tier": "The wildcard tier is for the three wildcard rules, and they for it."}
+        twins = Probe.objects.filter(rule=self.rule).exclude(pk=self.pk)
+        if self.rule in WILDCARDS and (twin := twins.first()):
+            return {"rule": f"Each wildcard exists once, and this one is “{twin}”."}
+        return {}
+
+    def _parameter_problems(self) -> dict[str, str]:
+        rule = Rule(self.rule)
+        problems = {}
+        for field in ("number", "remainder", "numbers", "named_property"):
+            filled = getattr(self, field) not in (None, "")
+            if filled != (field in PARAMETERS.get(rule, ())):
+                verdict = "does not use this. Leave it empty" if filled else "needs this"
+                problems[field] = f"The rule “{RULE_NAMES[rule]}” {verdict}."
+        if problems:
+            return problems
+        if self.number == 0:
+            return {"number": "N must be 1 or more."}
+        if self.number and self.remainder is not None and self.remainder >= self.number:
+            return {"remainder": f"A remainder must be less than N, which is {self.number}."}
+        allowed = SUSPECTS if rule == Rule.ONE_OF else range(10)
+        for word in self._listed():
+            if not (word.isdecimal() and int(word) in allowed):
+                return {"numbers": f"“{word}” is not a number from {allowed[0]} to {allowed[-1]}."}
+        return {}

@@ -1,0 +1,21 @@
+"""Anonymous figures from play, by names such as `probe:even:kept`."""
+
+import collections
+from collections.abc import Iterable
+
+from django.db.models import F
+
+from games.core.models import Counter
+
+
+def add(names: Iterable[str]) -> None:
+    """Call it once in a transaction: rows are locked in order, so two cannot deadlock."""
+    names = sorted(set(names))
+    Counter.objects.bulk_create([Counter(name) for name in names], ignore_conflicts=True)
+    locked = Counter.objects.select_for_update().filter(name__in=names).order_by("name")
+    Counter.objects.filter(name__in=locked).update(count=F("count") + 1)
+
+
+def read(names: Iterable[str]) -> collections.Counter[str]:
+    rows = Counter.objects.filter(name__in=list(names)).values_list("name", "count")
+    return collections.Counter(dict(rows))

@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+
+
+class PrimeSuspectsConfig(AppConfig):
+    name = "games.prime_suspects"
+
+    def ready(self) -> None:
+        from content import uses
+        from content.models import Probe
+        from games.core.game import register
+        from games.prime_suspects import editing
+        from games.prime_suspects.game import GAME
+
+        register(GAME)
+        uses.register(Probe, editing.USE)

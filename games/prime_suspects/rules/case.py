@@ -1,0 +1,132 @@
+"""A case as it is dealt and stored, and the state of play.
+
+A *room* is a set of suspects as a bit mask: bit i stands for `lineup[i]`.
+"""
+
+from datetime import date
+from enum import StrEnum
+
+from msgspec import Struct
+
+from content.meaning.probes import WILDCARDS, Rule, Tier
+
+CHIPS = 5
+HAND_SIZE = 6
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    slug: str
+    tier: Tier
+    rule: Rule
+    title: str
+    question: str
+    yes: int = 0
+    """The room of those who answer yes."""
+    explanation: str = ""
+    yes_examples: tuple[int, ...] = ()
+    no_examples: tuple[int, ...] = ()
+
+    @property
+    def is_wild(self) -> bool:
+        return self.rule in WILDCARDS
+
+
+class Case(Struct, frozen=True):
+    lineup: tuple[int, ...]
+    """Smallest first."""
+    catalog: tuple[Card, ...]
+    """Every yes/no probe and the dealt wildcards, in catalog order."""
+    dealt: tuple[str, ...]
+    par: int
+    par_draft: tuple[str, ...]
+    """A draft that, played well, always makes par."""
+    culprit: int
+
+    @property
+    def everyone(self) -> int:
+        return (1 << len(self.lineup)) - 1
+
+    def room_of(self, suspect: int) -> int:
+        return 1 << self.lineup.index(suspect)
+
+    def suspects_in(self, room: int) -> list[int]:
+        return [suspect for place, suspect in enumerate(self.lineup) if room >> place & 1]
+
+    def card(self, slug: str) -> Card:
+        return next(card for card in self.catalog if card.slug == slug)
+
+
+class Mode(StrEnum):
+    DAILY = "daily"
+    ENDLESS = "endless"
+    TUTORIAL = "tutorial"
+
+
+class Setup(Struct, frozen=True):
+    """A case, and what is particular to one player's sitting of it."""
+
+    case: Case
+    mode: Mode
+    day: date | None = None
+    surprise: tuple[str, ...] = ()
+    """The draft that Surprise me gives."""
+    kit: tuple[str, ...] = ()
+    """The player's last draft, dealt or not."""
+    kit_note: str = ""
+
+
+class Clue(Struct, frozen=True):
+    """One chip's worth of the dossier."""
+
+    card: str
+    question: str
+    answer: bool
+    fits: int
+    """The survivors whom the answer fits."""
+    survivors: int
+    """Who is left after it. Only the Confessor leaves more than it fits."""
+    named: int | None = None
+    """Whom an Alibi named."""
+
+
+class Step(Struct, frozen=True):
+    """One played card, beside the best one then in hand."""
+
+    split: tuple[int, int]
+    """How many who could still be the culprit would have answered yes, and no."""
+    was_best: bool
+    best_card: str
+    """Empty when the culprit was already known, and no card could help."""
+    best_named: int | None
+    best_split: tuple[int, int]
+
+
+class Debrief(Struct, frozen=True):
+    steps: tuple[Step, ...]
+    draft_solves: float
+    draft_makes_par: float
+    solves: float
+    makes_par: float
+    candidates: int
+    """How many fitted the dossier at the end."""
+    stopped_early: bool
+    """Whether a card in hand could still have narrowed them down."""
+    grade: str
+
+
+class Verdict(Struct, frozen=True):
+    accused: int | None
+    """None after giving up."""
+    stars: int
+    debrief: Debrief | None
+    """None when nothing was drafted."""
+
+
+class State(Struct, frozen=True):
+    hand: tuple[str, ...] = ()
+    ticked: tuple[str, ...] = ()
+    clues: tuple[Clue, ...] = ()
+    verdict: Verdict | None = None
+
+    def survivors(self, case: Case) -> int:
+        return self.clues[-1].survivors if self.clues else case.everyone

@@ -1,0 +1,68 @@
+"""The proofs behind par, BEST and WORST. None of them knows the culprit.
+
+A set of drafts is one integer, with a bit for each way to keep six of the eleven cards, so that
+a single search answers for all 462 at once.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from content.meaning.probes import Rule
+from games.prime_suspects.rules.case import HAND_SIZE
+from games.prime_suspects.rules.questions import imbalance, larger_half, splits
+
+DEAL_SIZE = 11
+DRAFTS = tuple(combinations(range(DEAL_SIZE), HAND_SIZE))
+ALL_DRAFTS = (1 << len(DRAFTS)) - 1
+_HOLDING = [
+    sum(1 << bit for bit, draft in enumerate(DRAFTS) if place in draft)
+    for place in range(DEAL_SIZE)
+]
+
+
+def greedy_depth(probes: Sequence[int], room: int) -> int | None:
+    """The depth of the tree that always asks the most even probe. None if two look alike."""
+    if room.bit_count() == 1:
+        return 0
+    splitting = [yes for yes in probes if splits(yes, room)]
+    if not splitting:
+        return None
+    yes = min(splitting, key=lambda yes: imbalance(yes, room))
+    left, right = greedy_depth(splitting, room & yes), greedy_depth(splitting, room & ~yes)
+    return None if left is None or right is None else 1 + max(left, right)
+
+
+def drafts_that_narrow(
+    rules: Sequence[Rule], yeses: Sequence[int], room: int, *, to: int, chips: int
+) -> int:
+    """The drafts that, played well, always narrow `room` to `to` suspects or fewer.
+
+    `rules` and `yeses` describe the dealt cards. The Confessor counts as a blank and the Alibi is
+    kept for last; both can only understate a draft. A played probe is dead in every smaller room,
+    so the Median Trap is the one card whose use must be remembered.
+    """
+    holding = dict(zip(rules, _HOLDING, strict=True))
+    with_alibi, with_trap = holding.get(Rule.ALIBI, 0), holding.get(Rule.MEDIAN_TRAP, 0)
+    probes = [(yes, drafts) for yes, drafts in zip(yeses, _HOLDING, strict=True) if yes]
+    known: dict[tuple[int, int, int], int] = {}
+
+    def search(room: int, chips: int, trap: int) -> int:
+        size = room.bit_count()
+        if size <= to:
+            return ALL_DRAFTS
+        if size > to << chips:
+            return 0
+        if (found := known.get((room, chips, trap))) is not None:
+            return found
+        found = with_alibi if size == to + 1 else 0
+        if trap:
+            half = larger_half(room)
+            found |= trap & search(half, chips - 1, 0) & search(room ^ half, chips - 1, 0)
+        for yes, drafts in probes:
+            side = room & yes
+            if 0 != side != room and (drafts := drafts & search(side, chips - 1, trap)):
+                found |= drafts & search(room ^ side, chips - 1, trap)
+        known[room, chips, trap] = found
+        return found
+
+    return search(room, chips, with_trap)

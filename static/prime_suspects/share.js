@@ -1,0 +1,28 @@
+// Shares a result by the share sheet, else the clipboard, else as selected text.
+
+import { announce } from "../core/announce.js";
+
+function tell(button, outcome) {
+  button.textContent = outcome;
+  announce(outcome);
+}
+
+async function share(button) {
+  const box = document.getElementById("share-text");
+  try {
+    if (navigator.share) return await navigator.share({ text: box.value });
+  } catch (error) {
+    if (error.name === "AbortError") return;
+  }
+  try {
+    await navigator.clipboard.writeText(box.value);
+    tell(button, "Copied");
+  } catch {
+    document.getElementById("share-box").open = true;
+    box.focus();
+    box.select();
+    tell(button, "Copy the selected text");
+  }
+}
+
+document.addEventListener("click", ({ target }) => target.id === "share" && share(target));
