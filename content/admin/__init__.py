@@ -1,5 +1,5 @@
 """The admin pages, one module for each kind of content."""
 
-from content.admin import probes
+from content.admin import bots, probes
 
-__all__ = ["probes"]
+__all__ = ["bots", "probes"]

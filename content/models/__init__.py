@@ -1,8 +1,10 @@
 from content.models.base import Content, LoadedPack, Status
+from content.models.bots import Bot
 from content.models.probes import Probe
 from content.models.questions import Difficulty, Question, QuestionSet
 
 __all__ = [
+    "Bot",
     "Content",
     "Difficulty",
     "LoadedPack",

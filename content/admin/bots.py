@@ -1,0 +1,30 @@
+"""The admin pages for bots."""
+
+from django import forms
+from django.contrib import admin
+from django.db import models
+
+from content.admin.base import ContentAdmin
+from content.models.bots import EVENTS, Bot
+
+STATS = ("accuracy", "notice", "panic", "speed", "off_by_one")
+
+
+@admin.register(Bot)
+class BotAdmin(ContentAdmin):
+    list_display = ("name", "position", "specialty", *STATS, "status")
+    list_filter = ("status", "specialty")
+    search_fields = ("name", "slug", "character")
+    prepopulated_fields = {"slug": ["name"]}
+    formfield_overrides = {models.TextField: {"widget": forms.Textarea({"rows": 4, "cols": 50})}}
+    fieldsets = (
+        (None, {"fields": ("name", "slug", "status", "position", "portrait", "character")}),
+        ("How it plays", {"fields": ("specialty", *STATS)}),
+        (
+            "Table talk",
+            {
+                "description": "One remark a line. The bot takes them in turn.",
+                "fields": tuple(f"on_{event}" for event in EVENTS),
+            },
+        ),
+    )

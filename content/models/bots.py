@@ -1,0 +1,90 @@
+"""The bots that sit at Last Bit Standing's table."""
+
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models
+
+from content.meaning.encodings import Family
+from content.models.base import Content
+
+EVENTS = ("play", "marked", "caught", "cleared", "escaped", "right", "melted", "out", "won")
+LINE_LENGTH = 48
+
+
+class Portrait(models.TextChoices):
+    CLIP = "clip", "Bulldog clip"
+    HEXAGON = "hexagon", "Hexagon bee"
+    OWL = "owl", "Microchip owl"
+    TELETYPE = "teletype"
+    GHOST = "ghost"
+    DISK = "disk", "Floppy disk"
+
+
+def validate_share(value: float) -> None:
+    if not 0 <= value <= 1:
+        raise ValidationError("Give a number from 0 to 1, such as 0.75.")
+
+
+def validate_lines(text: str) -> None:
+    if too_long := [line for line in text.splitlines() if len(line.strip()) > LINE_LENGTH]:
+        raise ValidationError(
+            f"A speech bubble holds {LINE_LENGTH} characters. Shorten or split “{too_long[0]}”."
+        )
+
+
+def _stat(help_text: str) -> models.FloatField:
+    return models.FloatField(validators=[validate_share], help_text=help_text)
+
+
+def _talk(when: str, help_text: str = "") -> models.TextField:
+    return models.TextField(
+        when, max_length=600, blank=True, validators=[validate_lines], help_text=help_text
+    )
+
+
+class Bot(Content):
+    name = models.CharField(max_length=12)
+    slug = models.SlugField(
+        max_length=30,
+        unique=True,
+        validators=[RegexValidator(r"^you\Z", "“you” is the player’s seat.", inverse_match=True)],
+    )
+    position = models.PositiveSmallIntegerField(
+        default=1, help_text="The first five published bots take the seats, from left to right."
+    )
+    portrait = models.CharField(max_length=20, choices=Portrait, default=Portrait.DISK)
+    character = models.CharField(max_length=60, blank=True, help_text="A few words for the lobby.")
+    specialty = models.CharField(
+        max_length=20,
+        choices=[(family.value, family.label) for family in Family],
+        help_text="On these questions it is right 8 more times in 100.",
+    )
+    accuracy = _stat("How often it is right in the first three rounds, from 0 to 1.")
+    notice = _stat("How often it sees through a question’s most tempting trap.")
+    panic = _stat("How fast its accuracy falls from round 4, down to six tenths of what it was.")
+    speed = _stat("How soon its card lands. This changes nothing else.")
+    off_by_one = _stat("How many of its wrong cards are out by exactly one.")
+
+    on_play = _talk("as its card lands", "Said whether the card is right or wrong.")
+    on_marked = _talk("when marked for a call", "Said whether the card is right or wrong.")
+    on_caught = _talk("when caught by a call")
+    on_cleared = _talk("when called falsely")
+    on_escaped = _talk("when wrong, but not caught")
+    on_right = _talk("when right")
+    on_melted = _talk("when the meltdown takes a life")
+    on_out = _talk("when it goes out")
+    on_won = _talk("when it outlasts the player")
+
+    class Meta:
+        ordering = ["position", "slug"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def talk(self) -> dict[str, tuple[str, ...]]:
+        """Its lines, by event."""
+        return {
+            event: tuple(filter(None, map(str.strip, getattr(self, f"on_{event}").splitlines())))
+            for event in EVENTS
+        }

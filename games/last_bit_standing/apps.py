@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+
+
+class LastBitStandingConfig(AppConfig):
+    name = "games.last_bit_standing"
+
+    def ready(self) -> None:
+        from content import uses
+        from content.models import Bot, Question
+        from games.core.game import register
+        from games.last_bit_standing import editing
+        from games.last_bit_standing.game import GAME
+
+        register(GAME)
+        uses.register(Question, editing.QUESTIONS)
+        uses.register(Bot, editing.BOTS)

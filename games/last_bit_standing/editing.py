@@ -1,0 +1,82 @@
+"""The checks, previews and figures that the admin shows for questions and bots."""
+
+from collections.abc import Iterable
+from itertools import islice
+from random import Random
+
+from django.core.exceptions import ValidationError
+from django.template.loader import render_to_string
+
+from content.models import Bot, Question
+from content.uses import Use
+from games.last_bit_standing import figures, stock
+from games.last_bit_standing.game import GAME
+from games.last_bit_standing.rules.bots import SEATS, chance_right
+from games.last_bit_standing.rules.faces import shown
+from games.last_bit_standing.rules.hands import deal_hand
+from games.last_bit_standing.rules.points import LAST_ROUND
+from games.last_bit_standing.rules.seats import REACTIONS
+from games.last_bit_standing.rules.table import prompt
+
+STYLES = ("last_bit_standing/cards.css", "last_bit_standing/preview.css")
+
+
+def check_questions(published: Iterable[Question]) -> None:
+    private = set(Question.objects.filter(sets__private=True).values_list("pk", flat=True))
+    public = len(list(islice((row for row in published if row.pk not in private), LAST_ROUND)))
+    # A bank that is already short may still be added to.
+    if public < LAST_ROUND and public < Question.objects.public().count():
+        raise ValidationError(
+            f"{GAME.title} needs {LAST_ROUND} public questions, one for each round. "
+            f"This would leave {public}."
+        )
+
+
+def check_bots(published: Iterable[Bot]) -> None:
+    if (count := len(list(published))) < SEATS:
+        raise ValidationError(
+            f"{GAME.title} needs {SEATS} published bots, one for each seat. This would leave "
+            f"{count}. Publish another first."
+        )
+
+
+def preview_question(row: Question) -> str:
+    question = stock.question(row)
+    cards = deal_hand(question, Random(question.answer)).cards
+    roles = dict.fromkeys(question.traps, "your trap") | {question.answer: "the answer"}
+    hand = [
+        (shown(card.face, question.answer_as), roles.get(card.face) or card.mistake or "decoy")
+        for card in cards
+    ]
+    faces = {card.face for card in cards}
+    context = {
+        "prompt": prompt(question),
+        "hand": hand,
+        "left_out": [trap for trap in question.traps if trap not in faces],
+    }
+    return render_to_string("last_bit_standing/question_preview.html", context)
+
+
+def preview_bot(row: Bot) -> str:
+    bot = stock.bot(row)
+    moods = [
+        (REACTIONS[event][0], next(iter(bot.talk[event]), ""))
+        for event in ("play", "right", "escaped", "caught", "cleared", "out")
+    ]
+    chances = [
+        (number, *(f"{chance_right(bot, family, number):.0%}" for family in ("", bot.specialty)))
+        for number in (1, 7, 12)
+    ]
+    context = {"bot": bot, "moods": moods, "chances": chances}
+    return render_to_string("last_bit_standing/bot_preview.html", context)
+
+
+QUESTIONS = Use(
+    game=GAME.title,
+    check=check_questions,
+    preview=preview_question,
+    preview_styles=STYLES,
+    figure_names=figures.NAMES,
+    figures=lambda rows: figures.for_questions([row.pk for row in rows]),
+)
+BOTS = Use(game=GAME.title, check=check_bots, preview=preview_bot, preview_styles=STYLES)

@@ -1,0 +1,44 @@
+"""Anonymous figures about each question, for its editor."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from statistics import median_low
+
+from games.last_bit_standing.models import QuestionFigures
+from games.last_bit_standing.rules.earnings import Met
+
+NAMES = ("Asked", "Right", "Median time", "Lamps used", "Commonest trap")
+LONGEST_SECONDS = 300
+
+
+def count(answers: Sequence[Met]) -> None:
+    # Rows are locked in one order, so that two players cannot each wait for the other.
+    for met in sorted(answers, key=lambda met: met.question_id):
+        row, _ = QuestionFigures.objects.select_for_update().get_or_create(pk=met.question_id)
+        row.asked += 1
+        row.right += met.right
+        row.lamps += met.hints
+        _add_one(row.seconds, str(min(round(met.ms / 1000), LONGEST_SECONDS)))
+        if not met.right:
+            _add_one(row.traps, f"{met.face} ({met.mistake})" if met.mistake else met.face)
+        row.save()
+
+
+def _add_one(counts: dict[str, int], key: str) -> None:
+    counts[key] = counts.get(key, 0) + 1
+
+
+def for_questions(ids: Sequence[int]) -> Mapping[int, Sequence[str]]:
+    rows = QuestionFigures.objects.in_bulk(ids)
+    return {pk: _worded(rows[pk]) if pk in rows else ("0", "–", "–", "0", "–") for pk in ids}
+
+
+def _worded(row: QuestionFigures) -> Sequence[str]:
+    median = median_low(map(int, Counter(row.seconds).elements()))
+    return (
+        str(row.asked),
+        f"{row.right / row.asked:.0%}",
+        f"{median} s" if median < LONGEST_SECONDS else f"{LONGEST_SECONDS} s or more",
+        str(row.lamps),
+        max(sorted(row.traps), key=row.traps.get, default="–"),
+    )

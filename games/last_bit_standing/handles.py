@@ -1,0 +1,45 @@
+"""Two-word public names. No word is about a body, a mind, a people or a colour of skin."""
+
+from datetime import datetime
+from random import SystemRandom
+from uuid import UUID
+
+from games.last_bit_standing.models import Handle, Standing
+
+ADJECTIVES = """
+    Agile Alpine Amber Arctic Astral Atomic Autumn Azure Bold Bouncy Brave Breezy Bright Brisk Calm
+    Cheery Chirpy Chrome Clever Cobalt Copper Coral Cosmic Crimson Crystal Curious Dapper Daring
+    Dashing Digital Eager Electric Emerald Epic Fearless Festive Frosty Gallant Gentle Gleaming
+    Golden Grand Hardy Honest Humming Indigo Jade Jazzy Jolly Keen Kind Lively Loyal Lucky Lunar
+    Magnetic Mellow Merry Mighty Minty Misty Neon Nifty Nimble Noble Orbital Patient Peppy Pixel
+    Plucky Polar Prime Quantum Quick Quiet Radiant Rapid Regal Roving Ruby Scarlet Serene Silver
+    Snappy Solar Sonic Sparkly Speedy Starry Steady Stellar Sunny Swift Turbo Valiant Velvet Vivid
+    Witty Zesty Zippy
+""".split()  # noqa: SIM905
+NOUNS = """
+    Abacus Acorn Alpaca Anchor Aurora Axolotl Badger Banjo Beacon Beetle Bison Bobcat Byte Cactus
+    Canyon Capybara Cheetah Cipher Circuit Clover Comet Compass Condor Cricket Cursor Diode Dolphin
+    Dynamo Eagle Ember Falcon Fern Finch Firefly Galaxy Gazelle Gecko Glacier Harbour Hedgehog Heron
+    Ibis Jaguar Kestrel Kite Koala Lantern Lark Llama Lobster Lynx Magnet Magpie Maple Marmot
+    Meerkat Meteor Modem Narwhal Nebula Newt Ocelot Octopus Orca Osprey Otter Owl Panther Pebble
+    Pelican Penguin Photon Piano Planet Prism Puffin Pulsar Quasar Quokka Radar Raven Robin Rocket
+    Salmon Seahorse Signal Sparrow Sprocket Starling Swan Tiger Toucan Trumpet Turtle Vector Walnut
+    Widget Willow Wombat Wren
+""".split()  # noqa: SIM905
+TRIES = 20
+
+
+def current(player_id: UUID) -> str | None:
+    latest = Handle.objects.filter(player_id=player_id).order_by("-id")
+    return latest.values_list("name", flat=True).first()
+
+
+def roll(player_id: UUID, now: datetime) -> str:
+    """Gives the player a new handle: one that nobody has had, while those are easy to find."""
+    random, old = SystemRandom(), current(player_id)
+    tries = {f"{random.choice(ADJECTIVES)} {random.choice(NOUNS)}" for _ in range(TRIES)} - {old}
+    taken = Handle.objects.filter(name__in=tries).values_list("name", flat=True)
+    name = str((tries.difference(taken) or tries).pop())
+    Handle.objects.create(player_id=player_id, at=now, name=name)
+    Standing.objects.filter(player_id=player_id).update(name=name)
+    return name

@@ -1,0 +1,81 @@
+"""The leaderboard page, its buttons, and the public board as JSON."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.core import errors, players
+from games.core.limits import Rate, TooMany
+from games.core.lobbies import SeeOther
+from games.last_bit_standing import devices, handles, records
+from games.last_bit_standing.game import GAME
+from games.last_bit_standing.models import BEST_GAME, Standing
+
+REROLLS = Rate("new handles", 30)
+
+
+def _may_reset(request: HttpRequest) -> bool:
+    """Editors are staff too, and may change content but nothing else."""
+    return request.user.is_staff and request.user.has_perm("last_bit_standing.add_boardreset")
+
+
+def _back(request: HttpRequest, news: str) -> HttpResponse:
+    messages.success(request, news)
+    return SeeOther(reverse("last_bit_standing:leaderboard"))
+
+
+@never_cache
+@require_safe
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    player_id = players.current_id(request)
+    everyone = list(records.public_board())
+    own = Standing.objects.filter(player_id=player_id).first() if player_id else None
+    context = {
+        "game": GAME,
+        "device": devices.board(request)[: records.BOARD_LENGTH],
+        "everyone": everyone,
+        "own": own,
+        "further_down": own if own not in everyone else None,
+        "may_reset": _may_reset(request),
+    }
+    return render(request, "last_bit_standing/leaderboard.html", context)
+
+
+@never_cache
+@require_safe
+def scores(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"scores": list(records.public_board().values("name", "wins", *BEST_GAME))})
+
+
+@require_POST
+def reroll(request: HttpRequest) -> HttpResponse:
+    player = players.current(request)
+    if not (player and handles.current(player.pk)):
+        return _back(request, "Finish a game at the table, and you will be given a handle.")
+    try:
+        REROLLS.spend(str(player.pk))
+    except TooMany as error:
+        return errors.too_many(error, GAME)
+    with transaction.atomic():
+        player.lock()
+        return _back(request, f"You are now {handles.roll(player.pk, timezone.now())}.")
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def reset(request: HttpRequest, *, public: bool) -> HttpResponse:
+    """GET asks, and POST does it."""
+    if public and not _may_reset(request):
+        return errors.refusal(403, "Staff only", "Only staff can reset the Everyone board.", GAME)
+    if request.method != "POST":
+        return render(request, "last_bit_standing/reset.html", {"game": GAME, "public": public})
+    if public:
+        records.reset_public_board()
+    else:
+        devices.reset(request)
+    return _back(request, "The board is empty again.")

@@ -1,0 +1,45 @@
+"""The lobby, and the lobby of each question set."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.core import errors, lobbies
+from games.core.game import BadStart, Game
+from games.last_bit_standing import devices, stock
+from games.last_bit_standing.game import slot_for
+from games.last_bit_standing.rules.dealing import SET_PRACTICE_LIMIT
+from games.last_bit_standing.rules.setup import PRACTICE, TABLE
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
+    try:
+        question_set = stock.question_set(slug)
+    except BadStart as error:
+        return errors.refusal(404, "No such set", str(error), game)
+    if request.method == "POST":
+        return _start(request, game, {"set": slug} if slug else {})
+    size = question_set.questions.published().count() if question_set else 0
+    context = {
+        "set": question_set,
+        "set_size": size,
+        "set_practice_size": min(size, SET_PRACTICE_LIMIT),
+        "table_slot": slot_for(TABLE, slug),
+        "practice_slot": slot_for(PRACTICE, slug),
+    }
+    return lobbies.show(request, game, context)
+
+
+def _start(request: HttpRequest, game: Game, fixed: dict[str, str]) -> HttpResponse:
+    if request.POST.get("mode") == PRACTICE:
+        return lobbies.start(request, game, fixed)
+    try:
+        name = devices.read_name(request)
+    except BadStart as error:
+        return errors.refusal(422, "Try another name", str(error), game)
+    response = lobbies.start(request, game, fixed)
+    if isinstance(response, lobbies.SeeOther):
+        devices.seat(request, response, match_id=response.url.split("/")[-2], name=name)
+    return response

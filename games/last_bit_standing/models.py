@@ -1,0 +1,164 @@
+"""What is kept of play: entries, the summaries that pages read, both boards, and voice clips."""
+
+from django.db import models
+
+from games.core.models import Entry, Match, Summary
+
+NAME_LENGTH = 24
+BEST_GAME = ("points", "lives", "rounds", "correct_calls")
+"""What makes one game better than another, weightiest first."""
+RANKING = ["-wins", *(f"-{name}" for name in BEST_GAME), "best_id"]
+
+
+class Answer(Entry):
+    """The first card played to a question in a match."""
+
+    question_id = models.BigIntegerField(help_text="No foreign key: it outlives its question.")
+    family = models.CharField(max_length=20)
+    right = models.BooleanField()
+    mistake = models.CharField(max_length=60, blank=True)
+    hints = models.PositiveSmallIntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "-id"], name="lbs_latest_answers")]
+
+
+class Score(models.Model):
+    points = models.PositiveIntegerField(default=0)
+    lives = models.PositiveSmallIntegerField(default=0)
+    rounds = models.PositiveSmallIntegerField(default=0)
+    correct_calls = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{self.points} points"
+
+    @property
+    def merit(self) -> tuple[int, ...]:
+        return tuple(getattr(self, name) for name in BEST_GAME)
+
+
+class Result(Entry, Score):
+    """A finished game at the table."""
+
+    won = models.BooleanField()
+    public = models.BooleanField(help_text="False for a game from a question set.")
+
+
+class Handle(Entry):
+    """A generated public name. The latest one holds."""
+
+    name = models.CharField(max_length=40, db_index=True)
+
+
+class Skill(Summary):
+    family = models.CharField(max_length=20)
+    asked = models.PositiveIntegerField(default=0)
+    right = models.PositiveIntegerField(default=0)
+    mistakes = models.JSONField(default=dict, help_text="How often each named mistake was made.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "family"], name="lbs_one_skill")]
+
+
+class Career(Summary):
+    """A player's own totals, which no reset of a board touches."""
+
+    games = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    best_points = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player"], name="lbs_one_career")]
+
+
+class BoardRow(Score):
+    """Wins, and a copy of the best game's score. The row is erased with that game."""
+
+    name = models.CharField(max_length=40)
+    wins = models.PositiveIntegerField(default=0)
+    best = models.ForeignKey(Result, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+
+    def count(self, result: Result) -> None:
+        self.wins += result.won
+        if not self.best_id or result.merit > self.merit:
+            self.best = result
+            for name in BEST_GAME:
+                setattr(self, name, getattr(result, name))
+
+
+class Standing(Summary, BoardRow):
+    """A row of the Everyone board."""
+
+    class Meta:
+        indexes = [models.Index(fields=RANKING, name="lbs_ranking")]
+        constraints = [models.UniqueConstraint(fields=["player"], name="lbs_one_standing")]
+
+
+class BoardReset(models.Model):
+    """Staff cleared the Everyone board. It leaves out the results up to here for good."""
+
+    at = models.DateTimeField(auto_now_add=True)
+    last_result = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"Reset at {self.at}"
+
+
+class NameCard(models.Model):
+    """The name typed for a match. It is kept out of the match, which follows an account."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="+")
+    device = models.CharField(max_length=64)
+    name = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        indexes = [models.Index(fields=["device", "-id"], name="lbs_latest_names")]
+
+    def __str__(self) -> str:
+        return f"The name for match {self.match_id}"
+
+
+class DeviceStanding(BoardRow):
+    """A row of one browser's own board. It is no player's summary, so no export holds it."""
+
+    device = models.CharField(max_length=64)
+    folded_name = models.TextField(help_text="The name without its case: Ada and ada are one.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["device", "folded_name"], name="lbs_one_row_a_name"),
+        ]
+
+
+class QuestionFigures(models.Model):
+    """Anonymous counters for editors."""
+
+    question_id = models.BigIntegerField(primary_key=True)
+    asked = models.PositiveIntegerField(default=0)
+    right = models.PositiveIntegerField(default=0)
+    lamps = models.PositiveIntegerField(default=0)
+    seconds = models.JSONField(default=dict, help_text="How many answers took each whole second.")
+    traps = models.JSONField(default=dict, help_text="How often each wrong card was played.")
+
+    class Meta:
+        verbose_name_plural = "question figures"
+
+    def __str__(self) -> str:
+        return f"Figures for question {self.question_id}"
+
+
+class Clip(models.Model):
+    """A spoken line. A row without audio is a claim: someone has asked the provider for it."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    asked = models.DateTimeField()
+    audio = models.BinaryField(null=True)
+
+    def __str__(self) -> str:
+        return self.digest

@@ -1,0 +1,116 @@
+"""Writes what moves earn, and works the summaries out again from it."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Max, QuerySet
+
+from games.core.models import Match, Player
+from games.last_bit_standing import devices, figures, handles
+from games.last_bit_standing.models import (
+    RANKING,
+    Answer,
+    BoardReset,
+    Career,
+    Result,
+    Skill,
+    Standing,
+)
+from games.last_bit_standing.rules.earnings import Earning, Finished, Met
+
+BOARD_LENGTH = 100
+LATELY = 200
+"""How many of a player's latest answers dealing steers clear of."""
+
+
+def record(match: Match, earnings: Sequence[Earning], now: datetime) -> None:
+    player_id = match.player_id
+    firsts = [met for met in earnings if isinstance(met, Met) and not met.second_try]
+    answers = Answer.objects.bulk_create(
+        Answer(
+            player_id=player_id,
+            at=now,
+            question_id=met.question_id,
+            family=met.family,
+            right=met.right,
+            mistake=met.mistake,
+            hints=met.hints,
+        )
+        for met in firsts
+    )
+    _count_answers(player_id, answers)
+    figures.count(firsts)
+    for finished in earnings:
+        if isinstance(finished, Finished):
+            result = Result.objects.create(
+                player_id=player_id,
+                at=now,
+                won=finished.won,
+                points=finished.points,
+                lives=finished.lives,
+                rounds=finished.rounds,
+                correct_calls=finished.correct_calls,
+                public=not finished.set_slug,
+            )
+            _count_results(player_id, [result])
+            devices.count(match, result)
+
+
+@transaction.atomic
+def rebuild(player: Player) -> None:
+    for summary in (Skill, Career, Standing):
+        summary.objects.filter(player=player).delete()
+    _count_answers(player.pk, Answer.objects.filter(player=player).order_by("id").iterator())
+    if results := list(Result.objects.filter(player=player).order_by("id")):
+        _count_results(player.pk, results)
+
+
+def _count_answers(player_id: UUID, answers: Iterable[Answer]) -> None:
+    skills: dict[str, Skill] = {}
+    for answer in answers:
+        if answer.family not in skills:
+            key = {"player_id": player_id, "family": answer.family}
+            skills[answer.family] = Skill.objects.filter(**key).first() or Skill(**key)
+        skill = skills[answer.family]
+        skill.asked += 1
+        skill.right += answer.right
+        if answer.mistake:
+            skill.mistakes[answer.mistake] = skill.mistakes.get(answer.mistake, 0) + 1
+    for skill in skills.values():
+        skill.save()
+
+
+def _count_results(player_id: UUID, results: Sequence[Result]) -> None:
+    career = Career.objects.filter(player_id=player_id).first() or Career(player_id=player_id)
+    career.games += len(results)
+    career.wins += sum(result.won for result in results)
+    career.best_points = max(career.best_points, *(result.points for result in results))
+    career.save()
+
+    cleared = BoardReset.objects.aggregate(last=Max("last_result", default=0))["last"]
+    if ranked := [result for result in results if result.public and result.pk > cleared]:
+        standing = Standing.objects.filter(player_id=player_id).first() or Standing(
+            player_id=player_id,
+            name=handles.current(player_id) or handles.roll(player_id, ranked[0].at),
+        )
+        for result in ranked:
+            standing.count(result)
+        standing.save()
+
+
+def met_lately(player: Player) -> list[int]:
+    """Question ids, the latest first."""
+    answers = Answer.objects.filter(player=player).order_by("-id")
+    return list(answers.values_list("question_id", flat=True)[:LATELY])
+
+
+def public_board(length: int = BOARD_LENGTH) -> QuerySet[Standing]:
+    return Standing.objects.order_by(*RANKING)[:length]
+
+
+@transaction.atomic
+def reset_public_board() -> None:
+    BoardReset.objects.create(**Result.objects.aggregate(last_result=Max("id", default=0)))
+    Standing.objects.all().delete()

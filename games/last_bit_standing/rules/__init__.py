@@ -1,0 +1,1 @@
+"""The rules of Last Bit Standing, with no Django."""

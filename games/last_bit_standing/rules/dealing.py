@@ -1,0 +1,79 @@
+"""Content and a random source in, a setup out."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from games.last_bit_standing.rules.bots import pick
+from games.last_bit_standing.rules.hands import deal_hand
+from games.last_bit_standing.rules.points import (
+    DIFFICULTIES,
+    EASY,
+    HARD,
+    LAST_ROUND,
+    MEDIUM,
+    difficulty_of,
+)
+from games.last_bit_standing.rules.setup import PRACTICE, TABLE, Bot, Question, Round, Setup
+
+TABLE_PLAN = tuple(difficulty_of(number) for number in range(1, LAST_ROUND + 1))
+RISING_PRACTICE = (EASY,) * 4 + (MEDIUM,) * 3 + (HARD,) * 3
+SET_PRACTICE_LIMIT = 500
+"""At ten moves a question, the most that one match's log can hold."""
+
+_NEAREST = {EASY: (EASY, MEDIUM, HARD), MEDIUM: (MEDIUM, EASY, HARD), HARD: (HARD, MEDIUM, EASY)}
+
+Bank = Mapping[int, str]
+"""The difficulty of each question on offer, by its id."""
+
+
+def _stalest_first(bank: Bank, lately: Sequence[int], random: Random) -> list[int]:
+    """`lately` has the latest first."""
+    freshness = {question: place for place, question in enumerate(reversed(lately), 1)}
+    return sorted(random.sample(list(bank), len(bank)), key=lambda pk: freshness.get(pk, 0))
+
+
+def choose(bank: Bank, plan: Sequence[str], lately: Sequence[int], random: Random) -> list[int]:
+    """A question for each difficulty in `plan`. None repeats until the bank has run out."""
+    chosen: list[int] = []
+    left: list[int] = []
+    for difficulty in plan:
+        left = left or _stalest_first(bank, lately, random)
+        # When a small bank comes round again, the same question does not fall twice running.
+        offered = [question for question in left if [question] != chosen[-1:]] or left
+        question = next(pk for near in _NEAREST[difficulty] for pk in offered if bank[pk] == near)
+        left.remove(question)
+        chosen.append(question)
+    return chosen
+
+
+def choose_practice(
+    bank: Bank, difficulty: str, lately: Sequence[int], random: Random
+) -> list[int]:
+    plan = [difficulty or rising for rising in RISING_PRACTICE]
+    return choose(bank, plan[: len(bank)], lately, random)
+
+
+def choose_whole_set(bank: Bank, lately: Sequence[int], random: Random) -> list[int]:
+    chosen = _stalest_first(bank, lately, random)[:SET_PRACTICE_LIMIT]
+    return sorted(chosen, key=lambda question: DIFFICULTIES.index(bank[question]))
+
+
+def deal_table(questions: Sequence[Question], bots: Sequence[Bot], random: Random) -> Setup:
+    rounds = []
+    for number, question in enumerate(questions, 1):
+        hand = deal_hand(question, random)
+        picks = tuple(pick(bot, hand, question.family, number, random) for bot in bots)
+        rounds.append(Round(question, hand.cards, picks))
+    return Setup(TABLE, tuple(rounds), tuple(bots), banter=random.randrange(60))
+
+
+def deal_practice(questions: Sequence[Question], random: Random) -> Setup:
+    rounds = (
+        Round(
+            question,
+            deal_hand(question, random).cards,
+            second_hand=deal_hand(question, random).cards,
+        )
+        for question in questions
+    )
+    return Setup(PRACTICE, tuple(rounds))

@@ -1,0 +1,71 @@
+"""What a move earns: each judged card, and the result of a game at the table."""
+
+from msgspec import Struct
+
+from games.last_bit_standing.rules.points import win_bonus
+from games.last_bit_standing.rules.setup import TABLE, Setup
+from games.last_bit_standing.rules.state import WON, State, is_second_try, on_the_felt
+
+
+class Met(Struct, frozen=True):
+    """A question met, and how it went."""
+
+    question_id: int
+    code: str
+    family: str
+    right: bool
+    face: str
+    mistake: str
+    """The name of the mistake behind a wrong card, if it has one."""
+    hints: int
+    ms: int
+    second_try: bool
+    """Practice asked it again, after showing the answer."""
+    set_slug: str
+
+
+class Finished(Struct, frozen=True):
+    won: bool
+    points: int
+    lives: int
+    rounds: int
+    correct_calls: int
+    set_slug: str
+
+
+Earning = Met | Finished
+
+
+def bonus(setup: Setup, state: State) -> int:
+    return win_bonus(state.round) if setup.mode == TABLE and state.outcome == WON else 0
+
+
+def earned(setup: Setup, before: State, after: State) -> list[Earning]:
+    """Both come with the reveal, so that leaving before the last screen changes nothing."""
+    if len(after.answers) == len(before.answers):
+        return []
+    answer = after.answers[-1]
+    question, hand = on_the_felt(setup, after)
+    met = Met(
+        question_id=question.id,
+        code=question.code,
+        family=question.family,
+        right=answer.right,
+        face=hand[answer.card].face,
+        mistake=hand[answer.card].mistake,
+        hints=answer.hints,
+        ms=answer.ms,
+        second_try=is_second_try(setup, after),
+        set_slug=setup.set_slug,
+    )
+    if not after.outcome:
+        return [met]
+    finished = Finished(
+        won=after.outcome == WON,
+        points=after.points + bonus(setup, after),
+        lives=after.lives,
+        rounds=after.round,
+        correct_calls=after.correct_calls,
+        set_slug=setup.set_slug,
+    )
+    return [met, finished]

@@ -1,0 +1,106 @@
+"""Seven cards for a question, in two clusters, so that their pattern gives nothing away."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from content.meaning.encodings import ASCII, ENCODINGS, Encoding
+from games.last_bit_standing.rules.mistakes import OFF_BY_ONE, mistakes
+from games.last_bit_standing.rules.setup import HAND_SIZE, Card, Question
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The cards, and the places of those that bots tell apart."""
+
+    cards: tuple[Card, ...]
+    answer: int
+    off_by_one: int
+    lure: int | None
+
+
+@dataclass(frozen=True)
+class _Deck:
+    """Every card that a question's hand may hold."""
+
+    given_as: Encoding | None
+    answer_as: Encoding
+    answer: int
+
+    @classmethod
+    def of(cls, question: Question) -> "_Deck":
+        answer_as = ENCODINGS[question.answer_as]
+        return cls(ENCODINGS.get(question.given_as), answer_as, answer_as.read(question.answer))
+
+    def is_legal(self, value: int) -> bool:
+        same_width = ASCII.values if self.answer_as is ASCII else self.answer_as.alike(self.answer)
+        return value in same_width
+
+    def mistakes(self, value: int) -> list[tuple[str, int]]:
+        if self.given_as is None or value not in self.given_as.values:
+            return []
+        slips = mistakes(value, self.given_as, self.answer_as)
+        return [(name, wrong) for name, wrong in slips if self.is_legal(wrong)]
+
+    def lure(self, value: int) -> int | None:
+        return next((wrong for _, wrong in self.mistakes(value)), None)
+
+    def step(self, value: int, random: Random) -> int:
+        """Up or down by one, to a value that could be the answer if there is such a value."""
+        steps = [step for step in (-1, 1) if self.is_legal(value + step)]
+        likely = [step for step in steps if value + step in self.could_be]
+        return random.choice(likely or steps)
+
+    @cached_property
+    def could_be(self) -> Sequence[int]:
+        """The answers to questions that look like this one: four bits never make 57."""
+        alike = self.answer_as.alike(self.answer)
+        return _overlap(alike, self.given_as.alike(self.answer)) if self.given_as else alike
+
+    def decoys(self, random: Random) -> Iterator[int]:
+        """If too few values could be the answer, any card like it will do."""
+        for pool in (self.could_be, self.answer_as.alike(self.answer)):
+            yield from random.sample(pool, min(len(pool), 2 * HAND_SIZE))
+
+    def card(self, value: int, names: dict[int, str]) -> Card:
+        given_as = self.given_as
+        means = given_as.write(value) if given_as and value in given_as.values else ""
+        return Card(self.answer_as.write(value), means, names.get(value, ""))
+
+
+def _overlap(these: Sequence[int], those: Sequence[int]) -> Sequence[int]:
+    if isinstance(these, range) and isinstance(those, range):
+        return range(max(these.start, those.start), min(these.stop, those.stop))
+    few, many = sorted((these, those), key=len)
+    return tuple(value for value in few if value in many)
+
+
+def deal_hand(question: Question, random: Random) -> Hand:
+    deck = _Deck.of(question)
+    answer, lure, step = deck.answer, deck.lure(deck.answer), deck.step(deck.answer, random)
+    values: list[int] = []
+
+    def take(*cluster: int | None) -> None:
+        for value in cluster:
+            if value is not None and value not in values and deck.is_legal(value):
+                values.append(value)
+        del values[HAND_SIZE:]
+
+    take(answer, *map(deck.answer_as.read, question.traps), answer + step)
+    if lure is not None:
+        take(lure, lure + step)
+    for decoy in deck.decoys(random):
+        if len(values) == HAND_SIZE:
+            break
+        take(decoy, decoy + deck.step(decoy, random), deck.lure(decoy))
+    random.shuffle(values)
+
+    names = {answer - 1: OFF_BY_ONE, answer + 1: OFF_BY_ONE}
+    names |= {wrong: name for name, wrong in reversed(deck.mistakes(answer))}
+    return Hand(
+        cards=tuple(deck.card(value, names) for value in values),
+        answer=values.index(answer),
+        off_by_one=values.index(answer + step),
+        lure=None if lure is None else values.index(lure),
+    )

@@ -1,0 +1,98 @@
+"""A state and a move in; a new state or a refusal out."""
+
+from msgspec.structs import replace
+
+from games.core.clock import Clock
+from games.core.moves import PAUSE, RESUME, IllegalMove, Move
+from games.last_bit_standing.rules.reveal import judge_card, settle
+from games.last_bit_standing.rules.setup import HAND_SIZE, PRACTICE, Setup
+from games.last_bit_standing.rules.state import ACCUSE, OVER, PLAY, REVEAL, WON, State, order
+
+HINT, HELP = "hint", "help"
+COVERS = (HELP, PAUSE)
+HINTS_A_QUESTION = 3
+
+_CARDS = {str(place): place for place in range(HAND_SIZE)}
+_WHAT_TO_DO = {
+    PLAY: "Play one of your seven cards first.",
+    ACCUSE: "Your card is down. Now call or pass.",
+    REVEAL: "This round is settled. Go on to the next.",
+}
+
+
+def play(setup: Setup, state: State, move: Move) -> State:
+    after = _apply(setup, state, move)
+    return after if after is state else replace(after, last_move=move.verb)
+
+
+def _apply(setup: Setup, state: State, move: Move) -> State:
+    match move.verb, move.argument:
+        case "play", card:
+            return _play_card(setup, _during(PLAY, state), card, move.age)
+        case "call", slugs:
+            return settle(setup, _during(ACCUSE, state), _seats(setup, state, slugs))
+        case "next", "":
+            return _next_round(setup, _during(REVEAL, state), move.age)
+        case "hint", "":
+            return _light_lamp(setup, _during(PLAY, state), move.age)
+        case "help", "":
+            return _stop(state, HELP, move.age)
+        case "pause", "":
+            is_timed = state.phase == PLAY and setup.mode != PRACTICE
+            applies = is_timed and state.stopped_by not in COVERS
+            return _stop(state, PAUSE, move.age) if applies else state
+        case "resume", "":
+            clock = state.clock.run(move.age) if state.phase == PLAY else state.clock
+            return replace(state, stopped_by="", clock=clock) if state.stopped_by else state
+    raise IllegalMove("That is not a move in this game.")
+
+
+def _during(phase: str, state: State) -> State:
+    if state.stopped_by in COVERS:
+        raise IllegalMove(f"The table is covered. Press {RESUME.title()} first.")
+    if state.phase != phase:
+        raise IllegalMove(_WHAT_TO_DO[state.phase])
+    return state
+
+
+def _stop(state: State, reason: str, age: int) -> State:
+    return replace(state, stopped_by=reason, clock=state.clock.stop(age))
+
+
+def _play_card(setup: Setup, state: State, card: str, age: int) -> State:
+    if card not in _CARDS:
+        raise IllegalMove("That card is not in your hand.")
+    state = replace(_stop(state, "", age), phase=ACCUSE, card=_CARDS[card])
+    return judge_card(setup, state) if setup.mode == PRACTICE else state
+
+
+def _seats(setup: Setup, state: State, slugs: str) -> set[int]:
+    still_in = {bot.slug: seat for seat, bot in enumerate(setup.bots) if state.bot_lives[seat]}
+    try:
+        return {still_in[slug] for slug in slugs.split(",") if slug}
+    except KeyError:
+        raise IllegalMove("You can call only a bot that is still at the table.") from None
+
+
+def _light_lamp(setup: Setup, state: State, age: int) -> State:
+    price = 0 if setup.mode == PRACTICE else 1
+    if state.lamps < price:
+        raise IllegalMove("Your three lamps are spent.")
+    if state.hints == HINTS_A_QUESTION:
+        raise IllegalMove("You have all three hints for this question.")
+    state = replace(state, hints=state.hints + 1, lamps=state.lamps - price)
+    return _stop(state, HINT, age) if price else state
+
+
+def _next_round(setup: Setup, state: State, age: int) -> State:
+    if state.outcome or state.round == len(order(setup, state)):
+        return replace(state, phase=OVER, outcome=state.outcome or WON)
+    return replace(
+        state,
+        phase=PLAY,
+        round=state.round + 1,
+        clock=Clock().run(age),
+        hints=0,
+        card=None,
+        ledger=(),
+    )

@@ -1,0 +1,32 @@
+"""What a round is worth."""
+
+from fractions import Fraction
+
+EASY, MEDIUM, HARD = DIFFICULTIES = ("easy", "medium", "hard")
+LAST_ROUND = 18
+BASE_POINTS = {EASY: 5, MEDIUM: 10, HARD: 15}
+BAR_MS = {EASY: 60_000, MEDIUM: 90_000, HARD: 135_000}
+MULTIPLIERS = ((15_000, Fraction(2)), (30_000, Fraction(3, 2)), (60_000, Fraction(5, 4)))
+"""Each holds up to and including its time in ms."""
+
+
+def difficulty_of(round_number: int) -> str:
+    if round_number <= 3:
+        return EASY
+    return MEDIUM if round_number <= 7 else HARD
+
+
+def base_points(round_number: int) -> int:
+    return BASE_POINTS[difficulty_of(round_number)]
+
+
+def multiplier(ms: int) -> Fraction:
+    return next((times for within, times in MULTIPLIERS if ms <= within), Fraction(1))
+
+
+def card_points(round_number: int, ms: int) -> int:
+    return int(base_points(round_number) * multiplier(ms) + Fraction(1, 2))
+
+
+def win_bonus(rounds_played: int) -> int:
+    return sum(2 * base_points(number) for number in range(rounds_played + 1, LAST_ROUND + 1))

@@ -1,0 +1,115 @@
+"""The bots as the player sees them: their cards, their moods and their table talk."""
+
+from msgspec import Struct
+
+from games.last_bit_standing.rules.faces import Face, shown
+from games.last_bit_standing.rules.reveal import CAUGHT, FALSE_CALL, MELTED, VOIDED
+from games.last_bit_standing.rules.setup import Setup
+from games.last_bit_standing.rules.state import ACCUSE, LOST, OVER, PLAY, REVEAL, State
+
+# Each event's mood and stamp. The earlier in this list, the more it deserves the last word.
+REACTIONS = {
+    "out": ("out", "Out"),
+    "cleared": ("smug", "False call"),
+    "caught": ("hurt", "Caught"),
+    "melted": ("hurt", "Melted"),
+    "escaped": ("nervous", "Got away"),
+    "won": ("smug", ""),
+    "right": ("glad", ""),
+    "play": ("calm", ""),
+    "": ("out", ""),
+}
+_SMALL_TALK = ("play", "right", "won")
+
+
+class Seat(Struct, frozen=True):
+    slug: str
+    name: str
+    portrait: str
+    key: str
+    lives: str
+    is_in: bool
+    """It has a card in this round, or outlasted the game."""
+    pace: str
+    """From 0 to 4: how late its card lands."""
+    card: Face | None
+    verdict: str
+    """`right` or `wrong`, at the reveal."""
+    event: str
+    mood: str
+    stamp: str
+    says: str
+    says_if_marked: str
+    has_the_floor: bool
+    """A phone has room for one line of talk."""
+
+
+def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
+    events = [_event(setup, state, seat) for seat in range(len(setup.bots))]
+    turn = setup.banter + state.round
+    # Whose turn it is to chat moves round the table, and owes nothing to the cards.
+    speakers = sorted(
+        (seat for seat, event in enumerate(events) if event),
+        key=lambda seat: (list(REACTIONS).index(events[seat]), (2 * turn + 3 * seat) % 5),
+    )
+    dealt = setup.rounds[state.round - 1] if setup.bots else None
+    seen = []
+    for seat, (bot, event) in enumerate(zip(setup.bots, events, strict=True)):
+        assert dealt
+        face = dealt.hand[dealt.picks[seat]].face
+        is_up = bool(event) and state.phase in (ACCUSE, REVEAL) and not covered
+        is_judged = is_up and state.phase == REVEAL
+        speaks = seat in speakers[:2] or event not in _SMALL_TALK
+        mood, stamp = REACTIONS[event]
+        seen.append(
+            Seat(
+                slug=bot.slug,
+                name=bot.name,
+                portrait=bot.portrait,
+                key=str(seat + 1),
+                lives=str(state.bot_lives[seat]),
+                is_in=bool(event),
+                pace=str(round((1 - bot.speed) * 4)),
+                card=shown(face, dealt.question.answer_as) if is_up else None,
+                verdict=("right" if face == dealt.question.answer else "wrong") * is_judged,
+                event=event,
+                mood=mood,
+                stamp="Voided" if _is_only_voided(state, seat) else stamp,
+                says=_line(bot.talk.get(event, ()), turn + seat) if speaks else "",
+                says_if_marked=_line(bot.talk.get("marked", ()), turn + seat),
+                has_the_floor=seat in speakers[:1],
+            )
+        )
+    return seen
+
+
+def _line(lines: tuple[str, ...], turn: int) -> str:
+    return lines[turn % len(lines)] if lines else ""
+
+
+def _is_only_voided(state: State, seat: int) -> bool:
+    events = [event for event, place in state.ledger if place == seat]
+    return state.phase == REVEAL and events == [VOIDED]
+
+
+def knocked_out(state: State) -> list[int]:
+    """The seats that lost their last life in this round."""
+    hit = (seat for event, seat in state.ledger if event in (CAUGHT, MELTED) and seat is not None)
+    return sorted(seat for seat in hit if not state.bot_lives[seat])
+
+
+def _event(setup: Setup, state: State, seat: int) -> str:
+    """Blank for a bot that has left the table."""
+    if state.phase == REVEAL and seat in knocked_out(state):
+        return "out"
+    if not state.bot_lives[seat]:
+        return ""
+    if state.phase in (PLAY, ACCUSE):
+        return "play"
+    if state.phase == OVER:
+        return "won" if state.outcome == LOST else ""
+    for entry, event in ((FALSE_CALL, "cleared"), (CAUGHT, "caught"), (MELTED, "melted")):
+        if (entry, seat) in state.ledger:
+            return event
+    dealt = setup.rounds[state.round - 1]
+    return "right" if dealt.hand[dealt.picks[seat]].face == dealt.question.answer else "escaped"

@@ -1,0 +1,68 @@
+"""Where a match stands."""
+
+from msgspec import Struct
+
+from games.core.clock import Clock
+from games.last_bit_standing.rules.setup import Card, Question, Setup
+
+PLAY, ACCUSE, REVEAL, OVER = "play", "accuse", "reveal", "over"
+WON, LOST = "won", "lost"
+LIVES = 3
+LAMPS = 3
+
+
+class Answer(Struct, frozen=True, array_like=True):
+    """A card that the player played, once it has been judged."""
+
+    deal: int
+    """Its round's place in the setup."""
+    card: int
+    right: bool
+    hints: int
+    ms: int
+
+
+class State(Struct, frozen=True):
+    phase: str = PLAY
+    round: int = 1
+    clock: Clock = Clock(running_since=0)
+    stopped_by: str = ""
+    """The move, `hint`, `help` or `pause`, that `resume` would undo."""
+    hints: int = 0
+    """How many of this question's hints are paid for."""
+    card: int | None = None
+    lamps: int = LAMPS
+    lives: int = LIVES
+    bot_lives: tuple[int, ...] = ()
+    streak: int = 0
+    """Right calls towards the next life."""
+    correct_calls: int = 0
+    points: int = 0
+    """From cards alone."""
+    answers: tuple[Answer, ...] = ()
+    ledger: tuple[tuple[str, int | None], ...] = ()
+    """What this round's reveal settled, in order: an event, and the bot's seat if it has one."""
+    outcome: str = ""
+    """Known at the last reveal, one move before the match is over."""
+    last_move: str = ""
+
+
+def opening(setup: Setup) -> State:
+    return State(bot_lives=(LIVES,) * len(setup.bots))
+
+
+def order(setup: Setup, state: State) -> list[int]:
+    """The rounds to ask. Practice adds those that were missed the first time."""
+    first = range(len(setup.rounds))
+    if setup.bots:
+        return list(first)
+    return [*first, *(answer.deal for answer in state.answers[: len(first)] if not answer.right)]
+
+
+def is_second_try(setup: Setup, state: State) -> bool:
+    return state.round > len(setup.rounds)
+
+
+def on_the_felt(setup: Setup, state: State) -> tuple[Question, tuple[Card, ...]]:
+    dealt = setup.rounds[order(setup, state)[state.round - 1]]
+    return dealt.question, dealt.second_hand if is_second_try(setup, state) else dealt.hand

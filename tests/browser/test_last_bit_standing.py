@@ -1,0 +1,201 @@
+"""Whole games of Last Bit Standing in a real browser."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from games.core import lobbies, pipeline
+from games.core.models import Match
+from games.last_bit_standing.game import GAME
+from tests.browser.looking import DESKTOP, PHONE, assert_fits, look, phase
+from tests.last_bit_standing.tables import right_card, wrong_bots, wrong_card
+
+LOBBY = "/last-bit-standing/"
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    monkeypatch.setattr(lobbies, "SystemRandom", lambda: Random(4))
+
+
+class Mouse:
+    """Plays as a person would, but knows the deal."""
+
+    def __init__(self, page):
+        self.page = page
+        self.table = page.locator("#table")
+
+    def sit(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("button", name="Take a seat").click()
+        phase(self.page, "play")
+
+    def press(self, selector, key):
+        self.page.click(selector)
+
+    def move(self, selector, key):
+        seq = int(self.page.input_value("#seq"))
+        self.press(selector, key)
+        expect(self.page.locator("#seq")).to_have_value(str(seq + 1))
+
+    @property
+    def deal(self):
+        turn = pipeline.read(GAME, Match.objects.get(pk=self.page.url.split("/")[-2]))
+        return turn.setup, turn.after
+
+    def play(self, *, right=True):
+        card = (right_card if right else wrong_card)(*self.deal)
+        self.move(f"#card-{card}", str(card + 1))
+
+    def mark(self, slugs):
+        seats = [bot.slug for bot in self.deal[0].bots]
+        for slug in slugs:
+            self.press(f"#mark-{slug}", str(seats.index(slug) + 1))
+
+    def call(self):
+        self.move("#call", "c")
+
+    def next(self):
+        self.move("#next", "Enter")
+
+    def round(self, *, right=True, calling=True):
+        self.play(right=right)
+        if calling:
+            self.mark(wrong_bots(*self.deal))
+        self.call()
+        self.next()
+
+    def finish(self, **how):
+        while self.table.get_attribute("data-phase") != "over":
+            self.round(**how)
+
+    def lives(self, count):
+        expect(self.page.locator("[data-seat=you]")).to_have_attribute("data-lives", str(count))
+
+
+class Keyboard(Mouse):
+    def sit(self, name):
+        for _ in range(2):
+            self.page.keyboard.press("Tab")
+        self.page.keyboard.type(name)
+        self.page.keyboard.press("Enter")
+        phase(self.page, "play")
+        self.page.wait_for_load_state()
+
+    def press(self, selector, key):
+        self.page.keyboard.press(key)
+
+
+def unseen(page, name):
+    pass
+
+
+def see(page, name):
+    look(page, f"lbs-{name}")
+    if not name.startswith(("lobby", "over")):
+        assert_fits(page)
+
+
+@pytest.mark.parametrize(
+    ("hands", "viewport", "check"), [(Mouse, DESKTOP, see), (Keyboard, PHONE, unseen)]
+)
+def test_a_game_is_won_with_calls_lamps_help_and_a_regained_life(open_page, hands, viewport, check):
+    page = open_page(LOBBY, viewport)
+    player, news = hands(page), page.locator("#announcer")
+    check(page, "lobby")
+    player.sit("Ada")
+    check(page, "play")
+
+    player.move("#help", "?")
+    expect(page.get_by_role("heading", name="How the codes work")).to_be_focused()
+    expect(page.locator("[data-face], [data-given]")).to_have_count(0)
+    page.get_by_label("The 8 slot").press("Space")
+    expect(news).to_have_text("8 + 4 + 1 = 13")
+    check(page, "help")
+    player.move("#resume", "Escape")
+    player.move("#pause", "p")
+    check(page, "pause")
+    player.move("#resume", "Enter")
+    expect(page.locator("#prompt h2")).to_be_focused()
+
+    for spent, hint in enumerate(player.deal[0].rounds[0].question.hints, 1):
+        player.move("#hint", "h")
+        expect(news).to_have_text(f"Hint {spent}: {hint}")
+        expect(page.locator("#resume")).to_be_focused()
+        expect(player.table).to_have_attribute("data-lamps", str(3 - spent))
+        if spent == 3:
+            check(page, "hints")
+        player.move("#resume", "Enter")
+        expect(page.locator("#hints")).to_contain_text(hint)
+    expect(page.locator("#hint")).to_have_attribute("aria-disabled", "true")
+
+    player.play(right=False)
+    expect(news).to_contain_text("Clippy played")
+    player.call()
+    player.lives(2)
+    expect(news).to_contain_text("Wrong card. You lose a life.")
+    expect(page.locator("#next")).to_be_focused()
+    check(page, "miss")
+    player.next()
+
+    while player.deal[1].correct_calls + len(wrong_bots(*player.deal)) < 2:
+        player.round()
+    player.play()
+    player.mark(wrong_bots(*player.deal))
+    expect(page.locator("#call .if-any")).to_be_visible()
+    check(page, "accuse")
+    player.call()
+    player.lives(3)
+    expect(news).to_contain_text("a life back")
+    check(page, "reveal")
+    player.next()
+
+    player.finish()
+    expect(player.table).to_have_attribute("data-outcome", "won")
+    expect(page.get_by_role("heading", name="You are the last bit standing!")).to_be_focused()
+    expect(page.get_by_text("Win bonus")).to_be_visible()
+    expect(page.get_by_role("rowheader", name="Ada")).to_be_visible()
+    check(page, "over-won")
+
+
+@pytest.mark.parametrize(
+    ("hands", "viewport", "check"), [(Mouse, PHONE, see), (Keyboard, DESKTOP, unseen)]
+)
+def test_a_game_is_lost_and_leads_on_to_practice(open_page, hands, viewport, check):
+    page = open_page(LOBBY, viewport)
+    player = hands(page)
+    player.sit("Bo")
+    player.play()
+    player.mark(bot.slug for bot in player.deal[0].bots)
+    player.call()
+    expect(page.locator(".ledger")).to_contain_text("False call")
+    check(page, "false-call")
+    player.next()
+    player.finish(right=False, calling=False)
+    expect(player.table).to_have_attribute("data-outcome", "lost")
+    check(page, "over-lost")
+
+    page.get_by_role("button", name="Practise").click()
+    phase(page, "play")
+    page.wait_for_load_state()
+    player.move("#hint", "h")
+    check(page, "practice")
+    player.play(right=False)
+    check(page, "practice-miss")
+
+
+def test_a_game_is_finished_with_javascript_off(open_page):
+    page = open_page(LOBBY, java_script_enabled=False, reduced_motion="reduce")
+    player = Mouse(page)
+    player.sit("Cy")
+    for button in ("#help", "#resume", "#hint", "#resume"):
+        player.move(button, None)
+    player.round()
+    player.finish(right=False, calling=False)
+    expect(player.table).to_have_attribute("data-outcome", "lost")
+    page.get_by_role("link", name="See both leaderboards").click()
+    page.get_by_role("link", name="Reset this device").click()
+    page.get_by_role("button", name="Reset the board").click()
+    expect(page.locator("#device")).to_contain_text("Nobody yet")
+    expect(page.locator("#everyone tbody tr")).to_have_count(1)
