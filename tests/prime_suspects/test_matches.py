@@ -39,7 +39,7 @@ def test_until_the_verdict_the_culprit_changes_no_byte(starter):
         tokens = r'(?<=csrfmiddlewaretoken" value=")\w+'
         return [(r.status_code, dict(r.headers), re.sub(tokens, "", r.text)) for r in responses]
 
-    assert transcript(culprit=27) == transcript(culprit=49)
+    assert transcript(culprit=49) == transcript(culprit=121)
 
 
 def test_a_refused_draft_keeps_its_ticks(visitor):

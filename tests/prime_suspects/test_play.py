@@ -54,8 +54,8 @@ def test_the_confessor_asks_the_same_question_of_any_culprit_and_nobody_leaves()
     for culprit in LINEUP:
         setup = case_with(HAND, culprit)
         state = after(setup, "probe:confessor")
-        assert state.clues[0].question == "Do your digits rise, left to right?"
-        assert state.clues[0].answer == (culprit in (16, 27, 49, 345, 468))
+        assert state.clues[0].question == "Are you 1 more than a multiple of 4?"  # six say yes
+        assert state.clues[0].answer == (culprit in (49, 121, 233, 345, 677, 729))
         assert survivors(setup, state) == list(LINEUP)
 
 
