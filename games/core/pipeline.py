@@ -7,11 +7,15 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.dispatch import Signal
 
 from games.core import limits
 from games.core.game import Game
 from games.core.models import Match, Player
 from games.core.moves import PAUSE, RESUME, IllegalMove, Move, StalePage, unplayed
+
+recorded = Signal()
+"""Follows `Game.record` in its transaction, with `match`, `setup`, `earnings` and `now`."""
 
 
 @dataclass(frozen=True)
@@ -62,13 +66,13 @@ def play(game: Game, match: Match, seq: int, moves: Sequence[Move], now: datetim
         }
         if game.is_over(setup, state):
             update["status"] = Match.Status.FINISHED
-        if _save(game, match, update, earnings, now):
+        if _save(game, match, setup, update, earnings, now):
             return Turn(setup, turn.before, state, played)
         match.refresh_from_db()
 
 
 def _save(
-    game: Game, match: Match, update: dict[str, Any], earnings: list[Any], now: datetime
+    game: Game, match: Match, setup: Any, update: dict[str, Any], earnings: list[Any], now: datetime
 ) -> bool:
     if not earnings:
         return _update_if_unchanged(match, update)
@@ -76,6 +80,7 @@ def _save(
         Player(pk=match.player_id).lock()
         if saved := _update_if_unchanged(match, update):
             game.record(match, earnings, now)
+            recorded.send(game, match=match, setup=setup, earnings=earnings, now=now)
     return saved
 
 
