@@ -2,7 +2,10 @@
 
 const region = document.getElementById("announcer");
 
-export function announce(text) {
+/** With `append`, the words follow the last ones in place of cutting them off. */
+export function announce(text, { append = false } = {}) {
   // A fresh node, so that the same words twice running are read twice.
-  region.replaceChildren(document.createTextNode(text.replace(/\s+/g, " ").trim()));
+  const words = text.replace(/\s+/g, " ").trim();
+  if (append) region.append(` ${words}`);
+  else region.replaceChildren(words);
 }

@@ -7,7 +7,7 @@ function deliver(outbox) {
   return new Promise((resolve) => {
     outbox.onReply = (response) => {
       if (response.status === 403) outbox.drop();
-      if (!outbox.pending.length) resolve();
+      if (!outbox.pending.length) resolve(outbox.seq);
     };
     outbox.flush();
   });
@@ -16,7 +16,7 @@ function deliver(outbox) {
 const outboxes = readCookie("csrftoken") ? Outbox.leftovers() : [];
 const deliveries = outboxes.map((outbox) => ({ url: outbox.url, done: deliver(outbox) }));
 
-/** One promise for each outbox of that match that is still on its way. */
+/** For each outbox of that match still on its way, a promise of the `seq` that it leads to. */
 export function deliveriesTo(url) {
   return deliveries.filter((delivery) => delivery.url === url).map(({ done }) => done);
 }

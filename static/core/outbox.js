@@ -30,6 +30,8 @@ export class Outbox {
   #request = null;
   #retry = null;
   #failures = 0;
+  /** What this page last read from storage or wrote there, if the outbox is another page's. */
+  #borrowed = null;
 
   /** `onReply(response, html)` hears each final answer, after `pending` has been cut. */
   constructor(url, seq, onReply, key = `${PREFIX}${url}:${Math.random()}`) {
@@ -44,7 +46,9 @@ export class Outbox {
       .filter(([key]) => key.startsWith(PREFIX))
       .map(([key, json]) => {
         const { url, seq, pending } = JSON.parse(json);
-        return Object.assign(new Outbox(url, seq, null, key), { pending });
+        const outbox = Object.assign(new Outbox(url, seq, null, key), { pending });
+        outbox.#borrowed = json;
+        return outbox;
       });
   }
 
@@ -99,9 +103,15 @@ export class Outbox {
   #receive(batch, { response, html }) {
     showOffline(false);
     this.#failures = 0;
+    const seq = Number(response.headers.get("X-Seq"));
+    // Another tab may have delivered later moves too. Only the server can tell which, so ask again.
+    const isAhead = response.ok && seq > this.seq + batch.length;
+    if (isAhead && batch.length < Math.min(this.pending.length, MOVES_A_REQUEST)) {
+      return this.flush();
+    }
     // 403 is a stale CSRF token: the moves stay stored, for the refreshed page to send.
     if (response.status !== 403) {
-      this.seq = Number(response.headers.get("X-Seq"));
+      this.seq = seq;
       this.pending = response.ok ? this.pending.slice(batch.length) : [];
       this.#save();
     }
@@ -112,8 +122,11 @@ export class Outbox {
   #save() {
     const { key, url, seq, pending } = this;
     stored((storage) => {
+      // Its own page may still be open in another tab, and have added to it.
+      if (this.#borrowed && this.#borrowed !== storage.getItem(key)) return;
       if (pending.length) storage.setItem(key, JSON.stringify({ url, seq, pending }));
       else storage.removeItem(key);
+      this.#borrowed &&= storage.getItem(key);
     });
   }
 }

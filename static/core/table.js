@@ -18,6 +18,10 @@ function ownFields() {
   return [...new FormData(form())].filter(([name]) => !/^(seq|csrfmiddlewaretoken)$/.test(name));
 }
 
+function parse(html) {
+  return new DOMParser().parseFromString(html, "text/html").getElementById("table");
+}
+
 function swap(html, swapStyle) {
   const { phase } = form().dataset;
   const hadFocus = form().contains(document.activeElement);
@@ -39,9 +43,12 @@ function report() {
  * - `onPress(move, button)` returns true if it took the press. Other presses are sent one at a
  *   time, and those made before the answer has been seen are dropped.
  * - `onSwap({ whole, refused })` runs after each answer is in the page.
+ * - `absorb(fresh)` returns true if it worked an accepted whole table into the page itself, in
+ *   which case nothing is swapped.
  * - `onHidden()` may `send` a pause, as the page is hidden or left.
+ * - `resumeOnReturn` takes back that pause when a reload has already shown the table in play.
  */
-export function openTable({ onPress, onSwap, onHidden } = {}) {
+export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } = {}) {
   const url = location.pathname;
   const outbox = new Outbox(url, Number(form().elements.seq.value), receive);
 
@@ -49,8 +56,9 @@ export function openTable({ onPress, onSwap, onHidden } = {}) {
     // Anything else is an error page, or a stale token that a refresh renews.
     if (!TABLE_STATUSES.includes(response.status)) return location.replace(url);
     const whole = response.headers.get("HX-Reswap") !== "none";
-    swap(html, whole ? "outerHTML" : "none");
     outbox.seq = form().elements.seq.value = Number(response.headers.get("X-Seq"));
+    if (whole && response.ok && !form().inert && absorb?.(parse(html))) return;
+    swap(html, whole ? "outerHTML" : "none");
     if (whole) report();
     onSwap?.({ whole, refused: !response.ok });
   }
@@ -68,13 +76,14 @@ export function openTable({ onPress, onSwap, onHidden } = {}) {
   }
 
   function hide() {
-    onHidden?.();
+    if (!form().inert) onHidden?.();
     outbox.flush();
   }
 
   async function catchUp(deliveries) {
     form().inert = true;
-    await Promise.all(deliveries);
+    outbox.seq = Math.max(...(await Promise.all(deliveries)));
+    if (resumeOnReturn && form().dataset.phase === "play") return outbox.add("resume");
     const response = await fetch(url, { headers: { "HX-Request": "true" } });
     receive(response, await response.text());
   }
