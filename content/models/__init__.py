@@ -1,5 +1,6 @@
 from content.models.base import Content, LoadedPack, Status
 from content.models.bots import Bot
+from content.models.facts import Fact
 from content.models.probes import Probe
 from content.models.questions import Difficulty, Question, QuestionSet
 
@@ -7,6 +8,7 @@ __all__ = [
     "Bot",
     "Content",
     "Difficulty",
+    "Fact",
     "LoadedPack",
     "Probe",
     "Question",

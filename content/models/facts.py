@@ -1,0 +1,38 @@
+"""The multiplication deck."""
+
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from content.meaning.deck import BadFact, check_pairs, read_pairs, write_pairs
+from content.models.base import Content
+
+
+class Fact(Content):
+    product = models.PositiveSmallIntegerField(
+        unique=True, help_text="Players' practice history is kept by product."
+    )
+    pairs = models.CharField(
+        "factor pairs",
+        max_length=80,
+        help_text="Like 13 × 17, or 6 × 18, 9 × 12. Each game deals one of them by chance.",
+    )
+    tip = models.CharField(
+        "memory tip", max_length=160, blank=True, help_text="Shown under the worked method."
+    )
+
+    class Meta:
+        ordering = ["product"]
+        verbose_name = "multiplication fact"
+
+    def __str__(self) -> str:
+        return f"{self.product} = {self.pairs}"
+
+    def clean(self) -> None:
+        if not self.pairs or not isinstance(self.product, int):
+            return  # the field has its own error
+        try:
+            pairs = read_pairs(self.pairs)
+            check_pairs(self.product, pairs)
+        except BadFact as error:
+            raise ValidationError({"pairs": str(error)}) from error
+        self.pairs = write_pairs(pairs)

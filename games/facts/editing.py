@@ -1,0 +1,33 @@
+"""What the admin asks of the multiplication games."""
+
+from collections.abc import Iterable
+
+from django.core.exceptions import ValidationError
+from django.template.loader import render_to_string
+
+from content.meaning.deck import deck_faults
+from content.models import Fact
+from content.uses import Use
+from games.facts import figures
+from games.facts.rules.table import working
+from games.facts.stock import as_fact
+
+
+def check(published: Iterable[Fact]) -> None:
+    if faults := deck_faults([fact.product for fact in published]):
+        raise ValidationError(faults)
+
+
+def preview(row: Fact) -> str:
+    workings = [working(fact) for fact in as_fact(row).each_way()]
+    return render_to_string("facts/preview.html", {"workings": workings})
+
+
+USE = Use(
+    game="Fog Sweep 64 and Prime Factor 64",
+    check=check,
+    preview=preview,
+    preview_styles=["facts/working.css", "facts/preview.css"],
+    figure_names=figures.NAMES,
+    figures=figures.for_editors,
+)

@@ -1,0 +1,48 @@
+"""Anonymous figures on how each fact fares in play, for editors."""
+
+from collections.abc import Sequence
+
+from content.models import Fact
+from games.core import counters
+from games.facts.rules.earnings import Outcome, Result
+from games.facts.rules.matching import SLOW_MS
+
+NAMES = ("Matched", "Retries", "Slow", "Typed", "Typed right")
+SLOW = "slow"
+
+
+def count(results: Sequence[Result]) -> None:
+    """Leaves out what was done with the method in view."""
+    unaided = [result for result in results if not result.hinted]
+    outcomes = [_name(result.product, result.outcome) for result in unaided]
+    slow = [_name(result.product, SLOW) for result in unaided if (result.ms or 0) >= SLOW_MS]
+    counters.add(outcomes + slow)
+
+
+def for_editors(facts: Sequence[Fact]) -> dict[int, list[str]]:
+    kinds = [*Outcome, SLOW]
+    counts = counters.read(_name(fact.product, kind) for fact in facts for kind in kinds)
+    return {
+        fact.pk: _columns({kind: counts[_name(fact.product, kind)] for kind in kinds})
+        for fact in facts
+    }
+
+
+def _name(product: int, kind: str) -> str:
+    return f"fact:{product}:{kind}"
+
+
+def _columns(counts: dict[str, int]) -> list[str]:
+    matched = sum(counts[outcome] for outcome in Outcome if not outcome.is_typed)
+    typed = sum(counts[outcome] for outcome in Outcome if outcome.is_typed)
+    return [
+        f"{matched:,}",
+        _share(counts[Outcome.RETRY], matched),
+        _share(counts[SLOW], matched),
+        f"{typed:,}",
+        _share(counts[Outcome.RIGHT], typed),
+    ]
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "–"

@@ -1,0 +1,1 @@
+"""What the multiplication games share, in pure Python."""

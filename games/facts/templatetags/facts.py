@@ -1,0 +1,29 @@
+from django import template
+
+from games.core.game import Context
+from games.facts.models import Bests
+from games.facts.rules.table import stopwatch
+
+register = template.Library()
+register.filter(stopwatch)
+
+# The plot's corners in the view box of facts/trend.html.
+LEFT, RIGHT, TOP, BOTTOM = 62, 348, 14, 116
+
+
+@register.inclusion_tag("facts/trend.html")
+def trend(bests: Bests) -> Context:
+    """The latest runs' times as a line, with quicker lower."""
+    times = [ms for ms, _ in bests.recent]
+    quickest, slowest = min(times), max(times)
+    points = [
+        {
+            "x": LEFT + (RIGHT - LEFT) * index // max(1, len(times) - 1),
+            "y": BOTTOM - (BOTTOM - TOP) * (ms - quickest) // max(1, slowest - quickest),
+            "run": bests.runs - len(times) + index + 1,
+            "ms": ms,
+            "first_tries": first_tries,
+        }
+        for index, (ms, first_tries) in enumerate(bests.recent)
+    ]
+    return {"points": points, "quickest": quickest, "slowest": slowest, "facts": bests.facts}

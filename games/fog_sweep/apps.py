@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class FogSweepConfig(AppConfig):
+    name = "games.fog_sweep"
+
+    def ready(self) -> None:
+        from games.core.game import register
+        from games.fog_sweep.game import GAME
+
+        register(GAME)

@@ -1,0 +1,59 @@
+"""Fog Sweep 64, as the move pipeline sees it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from games.core.game import Context, Game, Start
+from games.core.models import Match, Player
+from games.core.moves import Move
+from games.facts import records, stock
+from games.facts.rules import matching
+from games.facts.rules.earnings import Earning
+from games.facts.rules.matching import Matching
+from games.facts.rules.table import lifted
+from games.fog_sweep.rules import dealing, play
+from games.fog_sweep.rules.dealing import Setup
+from games.fog_sweep.rules.table import Table, table
+
+
+class FogSweep(Game[Setup, Matching, Earning]):
+    slug = "fog-sweep"
+    title = "Fog Sweep 64"
+    pitch = "Match 64 products beyond the times tables, and sweep the fog from the board."
+    modes = ("classic",)
+    setup_type = Setup
+    state_type = Matching
+
+    def deal(self, start: Start) -> tuple[Setup, Matching]:
+        return dealing.deal(stock.deck_to_deal(), start.random), Matching()
+
+    def play(self, setup: Setup, state: Matching, move: Move) -> Matching:
+        return matching.play(setup.boards, state, move)
+
+    def is_over(self, setup: Setup, state: Matching) -> bool:
+        return play.is_over(setup, state)
+
+    def earned(self, setup: Setup, before: Matching, after: Matching) -> list[Earning]:
+        return play.earned(setup, before, after)
+
+    def table(self, setup: Setup, state: Matching, age: int) -> Table:
+        return table(setup, state)
+
+    def changes(self, setup: Setup, before: Matching, after: Matching) -> Context | None:
+        tiles = lifted(setup.boards[after.index], before, after)
+        return None if tiles is None else {"tiles": tiles}
+
+    def record(self, match: Match, earnings: Sequence[Earning], now: datetime) -> None:
+        records.record(match, earnings, now)
+
+    def rebuild(self, player: Player) -> None:
+        records.rebuild(player, self.slug)
+
+    def match_context(self, match: Match, table: Table) -> Context:
+        return {"bests": records.bests_after(match, "")} if table.totals else {}
+
+    def lobby_context(self, player: Player | None) -> Context:
+        return {"bests": next(iter(records.all_bests(player, self.slug)), None)}
+
+
+GAME = FogSweep()

@@ -1,0 +1,120 @@
+// Plays a matching board in the page, and lets the server catch up.
+
+import { announce } from "../core/announce.js";
+import { play } from "../core/sound.js";
+import { form, openTable } from "../core/table.js";
+import { Board } from "./board.js";
+import "./cues.js";
+import { mark, paint, write } from "./painting.js";
+import { formatTime, Stopwatch } from "./stopwatch.js";
+
+const TICK_MS = 50;
+const MARKS = { match: ["is-right", 450], miss: ["is-wrong", 600] };
+
+/** Null between rounds. */
+let board = null;
+let stopwatch = null;
+let lastTile = null;
+
+const isTimed = () => document.getElementById("time") !== null;
+
+function words({ kind, tiles: [first, second] }) {
+  if (kind === "select") return `${first.face} chosen.`;
+  if (kind === "release") return `${first.face} let go.`;
+  if (kind === "miss") return `No, ${first.face} is not ${second.face}.`;
+  if (kind !== "match") return kind === "pause" ? "Paused." : "Resumed.";
+  const left = board.count("open") + board.count("covered");
+  return `Yes, ${first.face} is ${second.face}. ${left} to go.`;
+}
+
+function showTime() {
+  if (!board || board.began === null) return;
+  write(document.getElementById("time"), formatTime(stopwatch.read() - board.began));
+}
+
+function show() {
+  const wasPaused = form().dataset.phase === "paused";
+  stopwatch.running = board.isTicking;
+  paint(board, form());
+  showTime();
+  if (board.paused === wasPaused) return;
+  const start = board.chosen ?? board.tile(lastTile) ?? board.tiles.find(({ face }) => face);
+  document.getElementById(board.paused ? "resume" : start.id).focus({ preventScroll: true });
+}
+
+function move(text) {
+  const stamped = `${text}@${stopwatch.read()}`;
+  const event = board.play(stamped);
+  if (!event) return;
+  show();
+  table.send(stamped);
+  if (event.kind in MARKS) mark(event.tiles, ...MARKS[event.kind]);
+  play(event.kind);
+  announce(words(event));
+}
+
+function onPress(text, button) {
+  if (!board) return false;
+  if (button.dataset.tile) lastTile = button.id;
+  move(text);
+  return true;
+}
+
+function pause() {
+  if (board && isTimed() && board.began !== null && !board.paused && !board.isFinished)
+    move("pause");
+}
+
+/** Takes the server's table as the truth, with the moves that it has yet to hear played on top. */
+function adopt(source) {
+  board = new Board(source);
+  for (const pending of table.pending()) board.play(pending);
+}
+
+function start() {
+  board = lastTile = null;
+  if (!form().dataset.round) return document.getElementById("answer")?.focus();
+  stopwatch = new Stopwatch(Number(form().dataset.clock));
+  adopt(form());
+  show();
+}
+
+function liftFog(change) {
+  const covered = board.isBlind ? [] : board.tiles.filter(({ state }) => state === "covered");
+  change();
+  show();
+  const lifted = covered.map(({ id }) => board.tile(id)).filter(({ state }) => state === "open");
+  if (!lifted.length || board.paused) return;
+  mark(lifted, "is-lifting", 700);
+  play("reveal");
+  announce(`The fog lifts from ${lifted.map(({ face }) => face).join(", ")}.`, { append: true });
+}
+
+/** A whole table of the round in play is worked into the page, not swapped for it. */
+function absorb(fresh) {
+  if (!board || fresh.dataset.round !== board.round) return false;
+  if (board.isBlind) stopwatch = new Stopwatch(Number(fresh.dataset.clock));
+  liftFog(() => {
+    if (fresh.dataset.phase === "play") return adopt(fresh);
+    // It has no tiles to teach us, and the player may have resumed already.
+    if (!table.pending().length) board.paused = true;
+  });
+  return true;
+}
+
+const table = openTable({
+  onPress,
+  absorb,
+  onSwap: ({ whole }) => (whole ? start() : liftFog(() => board.uncover(form()))),
+  onHidden: pause,
+  resumeOnReturn: true,
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  const isAsking = document.querySelector(":popover-open, dialog[open]");
+  if (key === "Escape" && board?.chosen && !isAsking) move(`tap:${board.chosen.id}`);
+});
+// Reading the help is not playing.
+document.getElementById("help").addEventListener("beforetoggle", pause);
+setInterval(showTime, TICK_MS);
+start();
