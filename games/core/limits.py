@@ -1,6 +1,7 @@
 """Limits on what one visitor can ask for, all far above honest use."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.conf import settings
 from django.db.models import F, QuerySet
@@ -25,30 +26,34 @@ class Rate:
     """Counted in the database, so that every worker on every host shares one count."""
 
     what: str
-    a_minute: int
-
-    def _lookup(self, who: str) -> dict[str, object]:
-        return {
-            "key": salted_hmac(self.what, who, algorithm="sha256").hexdigest(),
-            "minute": timezone.now().replace(second=0, microsecond=0),
-        }
-
-    def _refusal(self) -> TooMany:
-        return TooMany(f"That is too many {self.what} at once. Try again in a minute.")
-
-    def _tally(self, who: str) -> QuerySet[Tally]:
-        lookup = self._lookup(who)
-        Tally.objects.bulk_create([Tally(**lookup)], ignore_conflicts=True)
-        return Tally.objects.filter(**lookup)
+    most: int
+    minutes: int = 1
 
     def spend(self, who: str) -> None:
-        if not self._tally(who).filter(count__lt=self.a_minute).update(count=F("count") + 1):
+        now = timezone.now()
+        Tally.objects.filter(expires__lte=now).delete()
+        fresh = Tally(self._key(who), expires=now + timedelta(minutes=self.minutes))
+        Tally.objects.bulk_create([fresh], ignore_conflicts=True)
+        if not self._tally(who).filter(count__lt=self.most).update(count=F("count") + 1):
             raise self._refusal()
 
     def check(self, who: str) -> None:
         """Refuses if the rate is used up, for limits where only a failure is spent."""
-        if Tally.objects.filter(**self._lookup(who), count__gte=self.a_minute).exists():
+        if self._tally(who).filter(count__gte=self.most, expires__gt=timezone.now()).exists():
             raise self._refusal()
+
+    def forget(self, who: str) -> None:
+        self._tally(who).delete()
+
+    def _key(self, who: str) -> str:
+        return salted_hmac(self.what, who, algorithm="sha256").hexdigest()
+
+    def _tally(self, who: str) -> QuerySet[Tally]:
+        return Tally.objects.filter(key=self._key(who))
+
+    def _refusal(self) -> TooMany:
+        wait = "a minute" if self.minutes == 1 else f"{self.minutes} minutes"
+        return TooMany(f"That is too many {self.what}. Try again in {wait}.")
 
 
 NEW_MATCHES = Rate("new games", 120)  # for each player

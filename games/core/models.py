@@ -26,7 +26,10 @@ class Player(models.Model):
 class Session(AbstractBaseSession):
     """Django's session, with its player's id in a column so that it can be looked up."""
 
-    player_id = models.UUIDField(null=True, db_index=True)
+    # No constraint: a session may be saved just after its player was erased in another tab.
+    player = models.ForeignKey(
+        Player, models.CASCADE, null=True, related_name="sessions", db_constraint=False
+    )
 
 
 class Match(models.Model):
@@ -91,18 +94,14 @@ class Summary(models.Model):
 
 
 class Tally(models.Model):
-    """How often something was tried in one minute; see `limits`."""
+    """How often something has been tried lately, under a keyed hash of who tried; see `limits`."""
 
-    key = models.CharField(max_length=64)
-    minute = models.DateTimeField(db_index=True)
+    key = models.CharField(max_length=64, primary_key=True)
+    expires = models.DateTimeField(db_index=True)
     count = models.PositiveIntegerField(default=0)
 
-    class Meta:
-        verbose_name_plural = "tallies"
-        constraints = [models.UniqueConstraint(fields=["key", "minute"], name="one_tally_a_minute")]
-
     def __str__(self) -> str:
-        return f"{self.count} at {self.minute}"
+        return f"{self.count} until {self.expires}"
 
 
 class Counter(models.Model):

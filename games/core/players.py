@@ -1,5 +1,6 @@
 """Which player a browser is."""
 
+from django.db import transaction
 from django.http import HttpRequest
 
 from games.core import limits
@@ -22,8 +23,9 @@ def current_or_new(request: HttpRequest) -> Player:
     if player := current(request):
         return player
     limits.NEW_PLAYERS.spend(limits.address(request))
-    player = Player.objects.create()
-    become(request, player)
+    with transaction.atomic():  # `cleanup` must never find the player without the session
+        player = Player.objects.create()
+        become(request, player)
     return player
 
 

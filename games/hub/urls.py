@@ -1,8 +1,19 @@
 from django.urls import path
+from django.views.generic import TemplateView
 
-from games.hub import home
+from games.hub import account, home, progress
 
 app_name = "hub"
 urlpatterns = [
     path("", home.home, name="home"),
+    path("progress/", progress.progress, name="progress"),
+    path("progress/download/", progress.download, name="download"),
+    path("progress/erase/", progress.erase, name="erase"),
+    path("account/", account.account, name="account"),
+    path("account/sign-up/", account.sign_up, name="sign-up"),
+    path("account/sign-in/", account.sign_in, name="sign-in"),
+    path("account/add-progress/", account.add_progress, name="add-progress"),
+    path("account/sign-out/", account.sign_out, name="sign-out"),
+    path("account/password/", account.change_password, name="password"),
+    path("privacy/", TemplateView.as_view(template_name="hub/privacy.html"), name="privacy"),
 ]

@@ -71,7 +71,12 @@ def table(setup: Setup, state: State) -> Table:
         chips=str(chips),
         chip_row=[chip < chips for chip in range(CHIPS)],
         suspects=[
-            Suspect(str(suspect), _looks(suspect), not room >> place & 1, bool(walked >> place & 1))
+            Suspect(
+                str(suspect),
+                _looks(suspect, place),
+                not room >> place & 1,
+                bool(walked >> place & 1),
+            )
             for place, suspect in enumerate(case.lineup)
         ],
         cards=cards,
@@ -86,9 +91,9 @@ def table(setup: Setup, state: State) -> Table:
     )
 
 
-def _looks(suspect: int) -> str:
+def _looks(suspect: int, place: int) -> str:
     """A hat and a height. Larger numbers stand taller."""
-    return f"hat-{suspect // 3 % HATS} height-{suspect * HEIGHTS // 1000}"
+    return f"hat-{(place + place // HATS * 2) % HATS} height-{suspect * HEIGHTS // 1000}"
 
 
 def _cards(case: Case, state: State) -> list[HeldCard]:

@@ -1,0 +1,54 @@
+"""The progress page, with downloading and erasing."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.core import players
+from games.core.game import GAMES
+from games.core.lobbies import SeeOther
+from games.hub import belongings, forms
+
+
+@never_cache
+@require_safe
+def progress(request: HttpRequest) -> HttpResponse:
+    player = players.current(request)
+    sections = {
+        game: render_to_string(
+            f"{game.app}/progress.html", {"game": game} | game.progress_context(player), request
+        )
+        for game in GAMES.values()
+    }
+    return render(request, "hub/progress.html", {"sections": sections, "player": player})
+
+
+@never_cache
+@require_safe
+def download(request: HttpRequest) -> HttpResponse:
+    if not (player := players.current(request)):
+        return SeeOther(reverse("hub:progress"))
+    return JsonResponse(
+        belongings.export(player),
+        json_dumps_params={"indent": 2},
+        headers={"Content-Disposition": 'attachment; filename="number-parlor.json"'},
+    )
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def erase(request: HttpRequest) -> HttpResponse:
+    if not (player := players.current(request)):
+        return SeeOther(reverse("hub:progress"))
+    form = forms.Erase(request, player.user, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        context = {"form": form, "account": player.user}
+        return render(request, "hub/erase.html", context, status=422 if form.is_bound else 200)
+    belongings.erase(player)
+    players.forget(request)
+    messages.success(request, "Everything is erased, and this browser is blank.")
+    return SeeOther(reverse("hub:progress"))

@@ -1,0 +1,54 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.looking import look, phase
+from tests.hub.accounts import PASSWORD
+
+
+def give_up_a_case(page):
+    page.goto("/prime-suspects/")
+    page.get_by_role("button", name="Open a case").click()
+    page.get_by_role("button", name="Surprise me").click()
+    page.get_by_role("button", name="Give up").click()
+    page.locator("#confirm-yes").click()
+    phase(page, "verdict")
+
+
+def test_progress_follows_an_account_and_can_be_taken_away_and_erased(open_page):
+    home = open_page("/progress/")
+    look(home, "progress-empty")
+    give_up_a_case(home)
+    home.goto("/account/")
+    look(home, "account")
+    form = home.get_by_role("form", name="Make an account")
+    form.get_by_label("Username").fill("ada")
+    form.get_by_label("Password", exact=True).fill(PASSWORD)
+    form.get_by_label("Password again").fill(PASSWORD)
+    form.get_by_role("button").click()
+    expect(home.get_by_text("Signed in as ada")).to_be_visible()
+    look(home, "account-signed-in")
+
+    school = open_page()
+    give_up_a_case(school)
+    school.goto("/account/")
+    form = school.get_by_role("form", name="Sign in")
+    form.get_by_label("Username").fill("ada")
+    form.get_by_label("Password").fill(PASSWORD)
+    form.get_by_role("button").click()
+    expect(school.get_by_role("heading", name="Was that you, ada?")).to_be_visible()
+    look(school, "account-question")
+    school.get_by_role("button", name="Yes, add it").click()
+    school.get_by_role("link", name="See my progress").click()
+    with school.expect_download() as download:
+        school.get_by_role("link", name="Download as JSON").click()
+    assert len(json.loads(download.value.path().read_text())["matches"]) == 2
+
+    school.get_by_role("link", name="Erase everything").click()
+    school.get_by_label("Your password").fill(PASSWORD)
+    look(school, "erase")
+    school.get_by_role("button", name="Erase for good").click()
+    expect(school.get_by_text("Nothing is stored about you")).to_be_visible()
+    school.get_by_role("link", name="Privacy").click()
+    expect(school.get_by_role("heading", name="Privacy")).to_be_visible()
+    look(school, "privacy")
