@@ -32,6 +32,10 @@ class Content(models.Model):
     class Meta:
         abstract = True
 
+    def warnings(self) -> dict[str, str]:
+        """By field, what an editor should know about a valid row."""
+        return {}
+
 
 class LoadedPack(models.Model):
     """A starter pack that has been loaded, and so never will be again."""

@@ -1,11 +1,13 @@
 """Last Bit Standing's questions, and named sets of them."""
 
+import secrets
 from typing import Self
 
+from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 
-from content.meaning import working
+from content.meaning import proofs, working
 from content.meaning.encodings import ENCODINGS, Encoding, Family, family_of
 from content.models.base import Content, ContentQuerySet
 
@@ -66,6 +68,21 @@ class Question(Content):
 
     def __str__(self) -> str:
         return self.code
+
+    def clean(self) -> None:
+        self.code = self.code or f"q-{secrets.token_hex(5)}"
+        proof = proofs.prove(self.draft)
+        for name, text in proof.tidied._asdict().items():
+            setattr(self, name, text)
+        if proof.errors:
+            raise ValidationError(proof.errors)
+
+    @property
+    def draft(self) -> proofs.Draft:
+        return proofs.Draft(*(getattr(self, name) for name in proofs.Draft._fields))
+
+    def warnings(self) -> dict[str, str]:
+        return proofs.doubts(self.draft)
 
     @property
     def given_encoding(self) -> Encoding | None:

@@ -1,0 +1,71 @@
+"""Whether a piece of writing mentions an answer, or gives it away."""
+
+import re
+
+from content.meaning.encodings import DECIMAL, LETTER, SPACE, STRAIGHTENED, Encoding, Numeral
+
+LONG = 3
+"""A face with this many digits does not turn up in a hint by chance, unless it is a slot."""
+
+IS = r"(?:=|->|→|\b(?:is|equals|makes|gives|means|be))"
+VERDICT = re.compile(
+    rf"(?:^|\b(?:answer|result|solution|(?:right|correct) card)(?: \w+)?\s*(?:{IS}:?|:)"
+    r"|\bit(?:'s| is)|\b(?:pick|choose|play)(?: the)?(?: card)?)"
+    r"(?: the)?(?: (?:capital|small|letter|number|character))*[\s\"'(]*$",
+    re.IGNORECASE,
+)
+SUM = re.compile(rf"\d\s*[-+×x*÷/]\s*\d+\s*{IS}\s*$")
+CLAUSE_END = re.compile(r"[\"')]?\s*(?:$|[.,;:!](?!\d)|(?:because|since|in \w+)\b)")
+
+
+def states(text: str, value: int, encoding: Encoding) -> bool:
+    """Whether the answer is there, in any spelling."""
+    return bool(_finds(text, value, encoding, loosely=True))
+
+
+def mentions(text: str, value: int, encoding: Encoding) -> bool:
+    """Whether the answer's own face is there, perhaps only as a word or a place value."""
+    return bool(_finds(text, value, encoding, loosely=False))
+
+
+def announces(text: str, value: int, encoding: Encoding, given: str) -> bool:
+    """Whether a reader would be left with nothing to work out."""
+    if _is_long(value, encoding) and mentions(text, value, encoding):
+        return True
+    for found in _finds(text, value, encoding, loosely=True):
+        before = found.string[: found.start()]
+        if CLAUSE_END.match(found.string, found.end()) and (
+            VERDICT.search(before)
+            or (encoding is DECIMAL and SUM.search(before))
+            or (len(given) >= LONG and re.search(rf"{re.escape(given)}\s*{IS}\s*$", before))
+        ):
+            return True
+    return False
+
+
+def _is_long(value: int, encoding: Encoding) -> bool:
+    is_a_slot = encoding is DECIMAL and value.bit_count() == 1
+    return isinstance(encoding, Numeral) and encoding.width(value) >= LONG and not is_a_slot
+
+
+def _finds(text: str, value: int, encoding: Encoding, loosely: bool) -> list[re.Match[str]]:
+    """Each place where the answer stands alone: the 5 in 15 is not 5."""
+    if not text:
+        return []
+    if not isinstance(encoding, Numeral):
+        face = encoding.write(value)
+        any_case = loosely and (encoding is LETTER or face == SPACE)
+        spelling = re.escape(face)
+    elif loosely:
+        any_case = True
+        spelling = "(?:0[xbo])?(?:0 ?)*" + "[ ,]?".join(format(value, encoding.format))
+    else:
+        any_case = False
+        spelling = "(?:0[xbo])?" + encoding.write(value).replace(" ", " ?")
+    return list(
+        re.finditer(
+            rf"(?<![0-9A-Za-z]){spelling}(?![0-9A-Za-z])",
+            " ".join(text.translate(STRAIGHTENED).split()),
+            re.IGNORECASE if any_case else 0,
+        )
+    )
