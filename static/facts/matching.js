@@ -55,6 +55,10 @@ function move(text) {
 
 function onPress(text, button) {
   if (!board) return false;
+  if (text === "end") {
+    table.send(text);
+    return true;
+  }
   if (button.dataset.tile) lastTile = button.id;
   move(text);
   return true;

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class PrimeFactorConfig(AppConfig):
+    name = "games.prime_factor"
+
+    def ready(self) -> None:
+        from games.core.game import register
+        from games.prime_factor.game import GAME
+
+        register(GAME)

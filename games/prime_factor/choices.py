@@ -1,0 +1,29 @@
+"""Classic's settings, as chosen in the lobby and remembered."""
+
+from msgspec.structs import asdict
+
+from games.core.game import BadStart, Start
+from games.core.models import Player
+from games.prime_factor.models import Choice
+from games.prime_factor.rules.dealing import CHOICES, Settings
+
+
+def remembered(player: Player | None) -> Settings:
+    if not player:
+        return Settings()
+    latest = Choice.objects.filter(player=player).order_by("-at", "-pk").values(*CHOICES).first()
+    return Settings(**latest or {})
+
+
+def choose(start: Start) -> Settings:
+    """A field that the form leaves out keeps its remembered value."""
+    before = remembered(start.player)
+    values = asdict(before)
+    for name, allowed in CHOICES.items():
+        text = start.options.get(name, "").strip() or str(values[name])
+        if text not in map(str, allowed):
+            raise BadStart(f"For {name}, choose one of {', '.join(map(str, allowed))}.")
+        values[name] = int(text)
+    if (chosen := Settings(**values)) != before:
+        Choice.objects.create(player=start.player, at=start.now, **values)
+    return chosen

@@ -1,0 +1,105 @@
+"""Prime Factor 64, as the move pipeline sees it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.utils import timezone
+from msgspec.structs import asdict
+
+from games.core.game import BadStart, Context, Game, Start
+from games.core.models import Match, Player
+from games.core.moves import Move
+from games.facts import history, records, stock
+from games.facts.rules.deck import Fact
+from games.facts.rules.earnings import Earning
+from games.facts.rules.table import lifted
+from games.prime_factor import choices, progress
+from games.prime_factor.rules import drills, lessons, play
+from games.prime_factor.rules.dealing import CHOICES, CLASSIC, LEARN, PRACTICE, Setup, deal_classic
+from games.prime_factor.rules.play import State
+from games.prime_factor.rules.table import Table, table
+
+LEGENDS = {"pairs": "Pairs a board", "facts": "Matches", "checks": "Recall checks a board"}
+
+
+class PrimeFactor(Game[Setup, State, Earning]):
+    slug = "prime-factor"
+    title = "Prime Factor 64"
+    pitch = "Learn the 64 facts for good, forwards and backwards, with a method for each."
+    modes = (CLASSIC, LEARN, PRACTICE)
+    fields = {play.ANSWER: "answer"}
+    setup_type = Setup
+    state_type = State
+
+    def slot(self, start: Start) -> str:
+        """Each lesson has its own, so that a link to one never opens another."""
+        return f"{LEARN}:{_lesson(start)[0]}" if start.mode == LEARN else start.mode
+
+    def deal(self, start: Start) -> tuple[Setup, State]:
+        if start.mode == LEARN:
+            return lessons.deal_lesson(*_lesson(start), start.random), State()
+        deck = stock.deck_to_deal()
+        if start.mode == CLASSIC:
+            return deal_classic(deck, choices.choose(start), start.random), State()
+        today = timezone.localdate(start.now)
+        drill = drills.agenda(deck, history.memories(start.player), today).drill
+        if not drill:
+            raise BadStart("You are all caught up: nothing is weak, due or new today.")
+        return Setup(PRACTICE, drill=drill), State()
+
+    def play(self, setup: Setup, state: State, move: Move) -> State:
+        return play.play(setup, state, move)
+
+    def is_over(self, setup: Setup, state: State) -> bool:
+        return play.is_over(setup, state)
+
+    def earned(self, setup: Setup, before: State, after: State) -> list[Earning]:
+        return play.earned(setup, before, after)
+
+    def table(self, setup: Setup, state: State, age: int) -> Table:
+        return table(setup, state)
+
+    def changes(self, setup: Setup, before: State, after: State) -> Context | None:
+        if not setup.boards or after.ended_early:
+            return None
+        tiles = lifted(setup.boards[after.matching.index], before.matching, after.matching)
+        return None if tiles is None else {"tiles": tiles}
+
+    def record(self, match: Match, earnings: Sequence[Earning], now: datetime) -> None:
+        records.record(match, earnings, now)
+
+    def rebuild(self, player: Player) -> None:
+        records.rebuild(player, self.slug)
+
+    def match_context(self, match: Match, table: Table) -> Context:
+        if table.totals and table.is_complete and match.mode == CLASSIC:
+            return {"bests": records.bests_after(match, table.totals.settings)}
+        return {"lesson_title": lessons.title(table.lesson)} if table.lesson else {}
+
+    def door_context(self, player: Player | None) -> Context:
+        return progress.overview(player)
+
+    def progress_context(self, player: Player | None) -> Context:
+        all_bests = records.all_bests(player, self.slug)
+        runs = [(bests.settings.split("-"), bests) for bests in all_bests]
+        return progress.overview(player) | {"runs": runs}
+
+    def lobby_context(self, player: Player | None) -> Context:
+        deck, settings = stock.deck(), asdict(choices.remembered(player))
+        return progress.overview(player, deck) | {
+            "settings": [(name, LEGENDS[name], CHOICES[name], settings[name]) for name in CHOICES],
+            "methods": {slug: lessons.title(slug) for slug in lessons.by_method(deck)},
+            "tables": list(lessons.by_table(deck)),
+        }
+
+
+def _lesson(start: Start) -> tuple[str, list[Fact]]:
+    deck = stock.deck_to_deal()
+    on_offer = lessons.by_method(deck) | lessons.by_table(deck)
+    slug = start.options.get("lesson") or next(iter(on_offer))
+    if slug not in on_offer:
+        raise BadStart("The deck has too few facts for that lesson. Choose another.")
+    return slug, on_offer[slug]
+
+
+GAME = PrimeFactor()

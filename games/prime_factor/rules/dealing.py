@@ -1,0 +1,62 @@
+"""What a sitting is made of, and the deal of a Classic run."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from games.facts.rules.dealing import Board, by_last_digit, lay_out
+from games.facts.rules.deck import Fact, shuffled
+from games.facts.rules.earnings import Direction
+
+CLASSIC, LEARN, PRACTICE = "classic", "learn", "practice"
+CHOICES = {"pairs": (4, 8, 16), "facts": (16, 32, 48, 64), "checks": (0, 2, 4)}
+LAYOUTS_TRIED = 200
+
+
+class Settings(Struct, frozen=True):
+    pairs: int = 4
+    facts: int = 16
+    checks: int = 2
+
+    def __str__(self) -> str:
+        return f"{self.pairs}-{self.facts}-{self.checks}"
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    fact: Fact
+    direction: Direction
+    is_new: bool = False
+    """Asked for the first time in a drill, and so introduced with its method."""
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    mode: str
+    boards: tuple[Board, ...] = ()
+    settings: Settings | None = None
+    """For Classic."""
+    lesson: str = ""
+    """For Learn: the lesson's slug."""
+    drill: tuple[Question, ...] = ()
+
+
+def deal_classic(deck: Sequence[Fact], settings: Settings, random: Random) -> Setup:
+    """Lays the last digits' piles end to end and cuts that into boards, in the best order found."""
+    piles = by_last_digit(deck, random)
+
+    def layout() -> list[list[Fact]]:
+        line = [fact for pile in shuffled(piles, random) for fact in pile]
+        return [line[at : at + settings.pairs] for at in range(0, len(line), settings.pairs)]
+
+    best = min((layout() for _ in range(LAYOUTS_TRIED)), key=_giveaways)
+    boards = random.sample(best, settings.facts // settings.pairs)
+    return Setup(CLASSIC, tuple(lay_out(facts, random) for facts in boards), settings)
+
+
+def _giveaways(boards: list[list[Fact]]) -> tuple[int, int]:
+    """How many facts have a last digit to themselves, then how many groups there are."""
+    groups = [
+        size for facts in boards for size in Counter(fact.product % 10 for fact in facts).values()
+    ]
+    return groups.count(1), len(groups)

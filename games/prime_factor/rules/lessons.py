@@ -1,0 +1,56 @@
+"""Learn's lessons: the deck grouped by method or by table."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+
+from games.facts.rules.dealing import lay_out
+from games.facts.rules.deck import Fact, difficulty
+from games.facts.rules.methods import NAMES, methods
+from games.prime_factor.rules.dealing import LEARN, Setup
+
+BOARD_SIZE = 4
+FEWEST_FACTS = 2
+
+Lessons = dict[str, list[Fact]]
+
+
+def by_method(deck: Sequence[Fact]) -> Lessons:
+    """Each pair is taught with the method that suits it best."""
+    lessons: dict[str, dict[int, Fact]] = {slug: {} for slug in NAMES}
+    for fact in _every_pair(deck):
+        lessons[methods(fact)[0].slug][fact.product] = fact
+    return _worth_a_board({slug: [*facts.values()] for slug, facts in lessons.items()})
+
+
+def by_table(deck: Sequence[Fact]) -> Lessons:
+    """By factor, with that factor written first."""
+    tables = defaultdict(list)
+    for fact in _every_pair(deck):
+        for a, b in {(fact.a, fact.b), (fact.b, fact.a)}:
+            tables[a].append(fact.written(a, b))
+    return _worth_a_board({str(factor): tables[factor] for factor in sorted(tables)})
+
+
+def title(slug: str) -> str:
+    return NAMES.get(slug, f"Just the {slug}s")
+
+
+def deal_lesson(slug: str, facts: Sequence[Fact], random: Random) -> Setup:
+    """Easiest first, on boards of nearly equal size."""
+    ordered = sorted(facts, key=difficulty)
+    count = ceil(len(ordered) / BOARD_SIZE)
+    boards = (
+        ordered[len(ordered) * index // count : len(ordered) * (index + 1) // count]
+        for index in range(count)
+    )
+    return Setup(LEARN, tuple(lay_out(board, random) for board in boards), lesson=slug)
+
+
+def _every_pair(deck: Sequence[Fact]) -> list[Fact]:
+    return [way for fact in deck for way in fact.each_way()]
+
+
+def _worth_a_board(lessons: Lessons) -> Lessons:
+    return {slug: facts for slug, facts in lessons.items() if len(facts) >= FEWEST_FACTS}

@@ -1,0 +1,112 @@
+"""What the player may see of a run, a lesson or a drill."""
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from games.facts.rules import table as shared
+from games.facts.rules.earnings import Direction, Finish, Outcome, totals
+from games.facts.rules.methods import Method, methods
+from games.prime_factor.rules import answers, play
+from games.prime_factor.rules.dealing import LEARN, Question, Setup
+from games.prime_factor.rules.play import Reply, State
+
+
+class Prompt(Struct, frozen=True):
+    """A question, without its answer."""
+
+    text: str
+    asks_factors: bool
+    true_pair: str
+    clue: str
+    method: Method | None
+    """Only for a new product, whose steps stop short of the answer."""
+
+
+class Verdict(Struct, frozen=True):
+    outcome: Outcome
+    working: shared.Working
+    given: str
+    mistake: str
+
+    @property
+    def is_miss(self) -> bool:
+        return self.outcome.is_miss
+
+
+class Table(Struct, frozen=True):
+    phase: str
+    status: shared.Status
+    lesson: str
+    settings: dict[str, int]
+    boards: shared.Boards | None = None
+    workings: list[shared.Working] = []
+    """Learn's methods for the board."""
+    prompt: Prompt | None = None
+    verdicts: list[Verdict] = []
+    """On this drill's answers, or this board's."""
+    to_come: range = range(0)
+    """The questions after the one being asked."""
+    recall: str = ""
+    review: list[shared.Square] = []
+    rows: list[shared.Row] = []
+    totals: Finish | None = None
+    is_complete: bool = False
+
+    @property
+    def last(self) -> Verdict | None:
+        return self.verdicts[-1] if self.verdicts else None
+
+
+def table(setup: Setup, state: State) -> Table:
+    sitting, played = state.matching, state.matching.round
+    board = setup.boards[sitting.index] if setup.boards else None
+    settings = asdict(setup.settings) if setup.settings else {}
+    seen = Table("play", shared.status(sitting, len(setup.boards)), setup.lesson, settings)
+    if board and setup.mode == LEARN and not sitting.paused:
+        workings = [shared.working(board.facts[fact]) for fact in board.expressions]
+        seen = replace(seen, workings=workings)
+    if board and not played.is_finished and not state.ended_early:
+        phase = "paused" if sitting.paused else "play"
+        return replace(seen, phase=phase, boards=shared.boards(board, sitting, line_up=True))
+
+    replies = play.replies(setup, state)
+    seen = replace(seen, verdicts=[*map(_verdict, replies)], recall=_recall_score(state))
+    over = play.is_over(setup, state)
+    if not over and (question := play.asked(setup, state)):
+        to_come = range(len(replies) + 1, len(play.questions(setup, state)))
+        return replace(seen, phase="recall", prompt=_prompt(question, state), to_come=to_come)
+    return replace(
+        seen,
+        phase="final" if over else "review",
+        review=shared.review(board, played) if board and played.is_finished else [],
+        rows=shared.rows(sitting),
+        totals=totals(sitting, str(setup.settings)) if over else None,
+        is_complete=play.is_complete(setup, state),
+    )
+
+
+def _prompt(question: Question, state: State) -> Prompt:
+    fact, asks_factors = question.fact, question.direction == Direction.FACTORS
+    # A square's one step is the square itself, which is no help in working it out.
+    helpful = [each for each in methods(fact) if asks_factors or each.slug != "square"]
+    method = helpful[0] if question.is_new else None
+    return Prompt(
+        text=str(fact.product) if asks_factors else fact.expression,
+        asks_factors=asks_factors,
+        true_pair=answers.write(state.true_pair),
+        clue=f"{method.name}. {method.way_back}" if method and asks_factors else "",
+        method=None if asks_factors else method,
+    )
+
+
+def _verdict(reply: Reply) -> Verdict:
+    fact = reply.question.fact
+    if reply.outcome == Outcome.RIGHT and len(reply.answer) == 2:
+        fact = fact.written(*reply.answer)
+    return Verdict(reply.outcome, shared.working(fact), answers.write(reply.answer), reply.mistake)
+
+
+def _recall_score(state: State) -> str:
+    """Answers that were shown are left out."""
+    outcomes = [reply.outcome for reply in state.replies if reply.outcome != Outcome.SHOWN]
+    return f"{outcomes.count(Outcome.RIGHT)} / {len(outcomes)}" if outcomes else ""

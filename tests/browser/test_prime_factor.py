@@ -1,0 +1,146 @@
+from datetime import timedelta
+
+import time_machine
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from tests.browser.looking import assert_fits, look, phase
+from tests.browser.matching import clear_board, match_one, miss_one, open_tiles, pairs, saved, tap
+from tests.facts.playing import PAIRS, value
+
+
+def question(page):
+    return page.locator("[data-recall]").inner_text()
+
+
+def right_answer(text):
+    if "×" in text:
+        return str(value(text))
+    return next(f"{b} {a}" for a, b in PAIRS if a * b == int(text))
+
+
+def answer(page, text=None):
+    """By keyboard, into the field that must already have the focus."""
+    seq = page.input_value("#seq")
+    expect(page.locator("#answer")).to_be_focused()
+    page.keyboard.type(text or right_answer(question(page)))
+    page.keyboard.press("Enter")
+    expect(page.locator("#seq")).not_to_have_value(seq)
+
+
+def test_classic_from_lobby_to_bests(open_page, errors):
+    page = open_page("/prime-factor/")
+    look(page, "factor-lobby")
+    page.get_by_role("group", name="Pairs a board").get_by_label("8").check()
+    page.get_by_role("button", name="Play Classic").click()
+    missed = miss_one(page)
+    expression, result = pairs(page)[3]
+    tap(page, result, expression)
+    expect(page.locator(f"#{expression}")).to_be_focused()
+
+    def tops():
+        return {
+            page.locator(f"#{tile}").evaluate("t => t.offsetTop") for tile in (expression, result)
+        }
+
+    assert len(tops()) == 1
+    saved(page)
+    look(page, "factor-play")
+    assert_fits(page)
+    page.click("#pause")
+    saved(page)
+    page.reload()
+    page.click("#resume")
+    phase(page, "play")
+    assert len(tops()) == 1
+
+    clear_board(page)
+    phase(page, "recall")
+    assert value(question(page)) == missed
+    page.keyboard.type("two hundred")
+    page.keyboard.press("Enter")
+    expect(page.locator("#announcer")).to_contain_text("one number")
+    expect(page.locator("#answer")).to_have_value("two hundred")
+    errors.clear()  # Chromium logs the 422
+    page.fill("#answer", "")
+    answer(page, str(missed + 10))
+    expect(page.locator("#announcer")).to_contain_text(f"Not {missed + 10}")
+    look(page, "factor-recall")
+    answer(page)
+    phase(page, "review")
+    look(page, "factor-review")
+
+    page.click("#next")
+    phase(page, "play")
+    clear_board(page)
+    answer(page)
+    page.click("#show")
+    phase(page, "final")
+    expect(page.locator("[data-score]")).to_have_attribute("data-score", "15/16")
+    expect(page.locator("#recall-score")).to_have_text("2 / 3")
+    look(page, "factor-final")
+
+
+def test_sixteen_pairs_fit_and_a_run_can_be_ended(open_page):
+    page = open_page("/prime-factor/")
+    page.get_by_role("group", name="Pairs a board").get_by_label("16").check()
+    page.get_by_role("button", name="Play Classic").click()
+    for _ in range(3):
+        match_one(page)
+    look(page, "factor-sixteen")
+    assert_fits(page)
+    page.click("#end")
+    page.click("#confirm-yes")
+    expect(page.locator("h2:focus")).to_have_text("Stopped for now")
+
+
+def test_the_guide_leads_into_a_lesson(open_page):
+    page = open_page("/prime-factor/guide/")
+    look(page, "factor-guide")
+    page.emulate_media(media="print")
+    expect(page.locator("#straddle")).to_be_hidden()
+    expect(page.locator("#deck table")).to_be_visible()
+    page.emulate_media(media="screen")
+    page.get_by_role("button", name="Try it now : Next door").click()
+    match_one(page)
+    look(page, "factor-learn")
+    assert_fits(page)
+    clear_board(page)
+    page.click("#next")
+    phase(page, "play")
+    clear_board(page)
+    phase(page, "final")
+    look(page, "factor-learnt")
+
+
+def test_a_fog_sweep_retry_comes_back_in_the_drill_and_a_slow_match_does_not(open_page):
+    page = open_page("/fog-sweep/")
+    page.clock.install()
+    page.get_by_role("button", name="Start a sweep").click()
+    phase(page, "play")
+    # The server believes no more time than has passed, so its clock goes forward too.
+    with time_machine.travel(timezone.now() + timedelta(seconds=10)):
+        expression, result = pairs(page)[0]
+        slow = value(open_tiles(page)[expression])
+        tap(page, expression)
+        page.clock.fast_forward(6000)
+        tap(page, result)
+        missed = miss_one(page)
+        clear_board(page)
+        expect(page.locator(".square.slow").filter(has_text=f"= {slow}")).to_be_visible()
+
+    page.get_by_role("link", name="Project home").click()
+    page.get_by_role("link", name="weak facts").click()
+    expect(page.locator("[data-standing=weak]")).to_have_attribute("data-fact", str(missed))
+    expect(page.locator(f"[data-fact='{slow}']")).to_have_attribute("data-standing", "learning")
+    look(page, "factor-practice")
+    page.get_by_role("button", name="Today’s practice").click()
+    assert value(question(page)) == missed
+    answer(page)
+    page.click("#show")
+    expect(page.locator(".missed")).to_be_visible()
+    look(page, "factor-drill")
+    for _ in range(6):
+        answer(page)
+    expect(page.locator("h2:focus")).to_have_text("Practice complete")
+    look(page, "factor-drilled")
