@@ -1,9 +1,9 @@
 import os
-import shutil
 
 import pytest
 
 from content.starter import load_starter_content
+from tests.browser.chromium import LAUNCH_OPTIONS
 from tests.browser.looking import DESKTOP
 
 # Playwright keeps an event loop running, which Django mistakes for async code.
@@ -12,11 +12,7 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    on_path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return browser_type_launch_args | {
-        "executable_path": on_path,
-        "args": ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-    }
+    return browser_type_launch_args | LAUNCH_OPTIONS
 
 
 @pytest.fixture

@@ -1,0 +1,22 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+from django.db import transaction
+from django.utils import timezone
+
+from games.core.models import Player, Session
+
+BATCH = 50  # short transactions, so that play goes on meanwhile
+
+
+class Command(BaseCommand):
+    help = "Removes expired sessions, and the anonymous players whom no session can reach."
+
+    def handle(self, *args: str, **options: Any) -> None:
+        sessions, _ = Session.objects.filter(expire_date__lte=timezone.now()).delete()
+        unreachable = Player.objects.filter(user=None, sessions=None)
+        doomed = list(unreachable.values_list("pk", flat=True))
+        for start in range(0, len(doomed), BATCH):
+            with transaction.atomic():
+                unreachable.filter(pk__in=doomed[start : start + BATCH]).delete()
+        self.stdout.write(f"Removed {sessions} expired sessions and {len(doomed)} players.")

@@ -1,0 +1,27 @@
+"""10,000 Prime Suspects cases: a third each with no kit, a random kit and the rarest kit."""
+
+import time
+from random import Random
+from statistics import median, quantiles
+
+from games.prime_suspects.rules.dealing import deal
+from tests.prime_suspects.cases import CATALOG, RAREST_KIT
+
+CASES = 10_000
+
+
+def main():
+    random, case = Random(0), deal(CATALOG, "first")
+    times, dropped = {"no kit": [], "a random kit": [], "the rarest kit": []}, 0
+    for seed in range(CASES):
+        kits = [(), random.sample(case.dealt, 6), RAREST_KIT]
+        name, kit = list(zip(times, kits, strict=True))[seed % 3]
+        start = time.process_time()
+        case = deal(CATALOG, str(seed), kit)  # a failure raises, and ends the run
+        times[name].append(1000 * (time.process_time() - start))
+        dropped += not set(kit) <= set(case.dealt)
+    for name, ms in times.items():
+        print(f"  {name}: median {median(ms):.1f} ms, p99 {quantiles(ms, n=100)[-1]:.0f} ms")
+    with_kits = CASES - len(times["no kit"])
+    print(f"  no failures in {sum(map(sum, times.values())) / 1000:.0f} s")
+    print(f"  kits dropped: {dropped} of {with_kits} ({dropped / with_kits:.2%})")

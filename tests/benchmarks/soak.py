@@ -1,0 +1,32 @@
+"""A worker's peak memory through three minutes of play by 32 players (Linux only)."""
+
+import re
+from pathlib import Path
+
+from tests.benchmarks.stage import PLAYERS, Sprinter, fresh_site, sprint
+from tests.hosting.robots import Tally, run
+from tests.hosting.strategies import STRATEGIES
+
+MINUTES = 3
+
+
+def peak_megabytes(master):
+    workers = Path(f"/proc/{master}/task/{master}/children").read_text().split()
+    statuses = [Path(f"/proc/{worker}/status").read_text() for worker in workers]
+    return max(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) for status in statuses) / 1024
+
+
+async def wander(robot):
+    await robot.play(robot.random.choice(list(STRATEGIES)))
+    for page in ("/", "/progress/"):
+        await robot.expect(200, page)
+
+
+def main():
+    with fresh_site() as site:
+        tally = Tally()
+        robots = [Sprinter(site.port, seed=n, tally=tally) for n in range(PLAYERS)]
+        for minute in range(1, MINUTES + 1):
+            run(sprint(robots, 60, wander))
+            peak = peak_megabytes(site.process.pid)
+            print(f"  minute {minute}: {peak:.0f} MB after {tally.moves} moves", flush=True)

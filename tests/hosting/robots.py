@@ -1,0 +1,133 @@
+"""Players who speak HTTP to a real server on loopback, and know only what its pages show."""
+
+import asyncio
+import gzip
+import re
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from itertools import cycle
+from random import Random
+from urllib.parse import urlencode
+
+from tests.hosting.servers import HOST
+from tests.hosting.strategies import STRATEGIES
+
+PATIENCE_SECONDS = 120
+
+
+def run(coroutine):
+    """In a thread of its own, as Playwright may hold this one's event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: dict
+    body: bytes
+
+    @property
+    def text(self):
+        zipped = self.headers.get("content-encoding") == "gzip"
+        return (gzip.decompress(self.body) if zipped else self.body).decode()
+
+
+@dataclass
+class Tally:
+    """What a crowd of robots saw."""
+
+    moves: int = 0
+    games: int = 0
+    largest_move: int = 0
+    troubles: Counter = field(default_factory=Counter)
+
+
+class Robot:
+    """With `patient`, it sends a failed request again, as the page does."""
+
+    def __init__(self, *ports, seed=0, tally=None, patient=False, headers=None):
+        self.ports, self.random = cycle(ports), Random(seed)
+        self.tally, self.patient = tally or Tally(), patient
+        self.headers = {"Host": "localhost", "Accept-Encoding": "gzip"} | (headers or {})
+        self.cookies = {}
+        self.url, self.seq = None, 0
+
+    async def connect(self):
+        return await asyncio.open_connection(HOST, next(self.ports))
+
+    async def request(self, path, form=None, **headers):
+        body = urlencode(form or {}, doseq=True).encode()
+        headers = self.headers | headers | {"Connection": "close"}
+        if self.cookies:
+            headers["Cookie"] = "; ".join(map("=".join, self.cookies.items()))
+        if form is not None:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            headers["Content-Length"] = len(body)
+            headers["X-CSRFToken"] = self.cookies["csrftoken"]
+        lines = [f"{'GET' if form is None else 'POST'} {path} HTTP/1.0"]
+        lines += [f"{name}: {value}" for name, value in headers.items()]
+        reader, writer = await self.connect()
+        try:
+            writer.write("\r\n".join([*lines, "", ""]).encode() + body)
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                head = (await reader.readuntil(b"\r\n\r\n")).decode()
+                found = {k.lower(): v for k, v in re.findall(r"\n([\w-]+): ([^\r]*)", head)}
+                body = await reader.readexactly(int(found.get("content-length", 0)))
+        finally:
+            writer.close()
+        self.cookies.update(re.findall(r"Set-Cookie: +(\w+)=([^;]*)", head))
+        return Reply(int(head.split()[1]), found, body)
+
+    async def expect(self, status, path, form=None, **headers):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            try:
+                reply = await self.request(path, form, **headers)
+            except (OSError, asyncio.IncompleteReadError) as error:
+                trouble = type(error).__name__
+            else:
+                if reply.status < 500:
+                    assert reply.status == status, f"{reply.status} for {path} {form}"
+                    return reply
+                trouble = reply.status
+            self.tally.troubles[trouble] += 1
+            assert self.patient, f"{trouble} for {path} {form}"
+            assert time.monotonic() < deadline, f"still {trouble} for {path}"
+            await asyncio.sleep(0.5)
+
+    async def start(self, game):
+        if not self.cookies:
+            await self.expect(200, f"/{game}/")
+        started = await self.expect(303, f"/{game}/", {"mode": STRATEGIES[game][0]})
+        self.url = started.headers["location"]
+        return await self.look()
+
+    async def look(self):
+        reply = await self.expect(200, self.url)
+        self.seq = int(reply.headers["x-seq"])
+        return reply.text
+
+    async def move(self, move, **fields):
+        """Had the server lost a move that it acknowledged, this would be answered 409."""
+        form = {"seq": self.seq, "move": move, **fields}
+        reply = await self.expect(200, self.url, form, **{"HX-Request": "true"})
+        self.seq += 1
+        assert int(reply.headers["x-seq"]) == self.seq
+        self.tally.moves += 1
+        self.tally.largest_move = max(self.tally.largest_move, len(reply.body))
+        return reply.text
+
+    async def finish(self, game, page):
+        await STRATEGIES[game][1](self, page)
+        self.tally.games += 1
+
+    async def play(self, game):
+        await self.finish(game, await self.start(game))
+
+
+async def crowd(robots):
+    """Each robot plays one whole game, the games shared out among them."""
+    await asyncio.gather(*(robot.play(game) for robot, game in zip(robots, cycle(STRATEGIES))))

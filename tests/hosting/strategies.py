@@ -1,0 +1,91 @@
+"""How a robot plays each game to its end, from any point, by the page's stable hooks."""
+
+import html
+import re
+from math import prod
+
+from content.meaning.encodings import ENCODINGS
+
+SKILL = 0.8
+
+
+def hook(page, name):
+    found = re.search(f'data-{name}="([^"]*)"', page)
+    return found and html.unescape(found[1])
+
+
+def offered(page, verb):
+    buttons = re.findall(f'<button[^>]* value="({verb}:[^"]*)"([^>]*)>', page)
+    return [move for move, rest in buttons if 'aria-disabled="true"' not in rest]
+
+
+async def prime_suspects(robot, page):
+    while (phase := hook(page, "phase")) != "verdict":
+        if phase == "draft":
+            page = await robot.move("surprise")
+        else:
+            moves = offered(page, "probe") or offered(page, "accuse")
+            page = await robot.move(robot.random.choice(moves))
+
+
+def _open_tiles(page):
+    tiles = re.findall(r'data-tile="(\w+)" data-state="open"[^>]*>([^<]*)', page)
+    return {tile: prod(map(int, re.findall(r"\d+", face))) for tile, face in tiles}
+
+
+async def _clear_board(robot, page):
+    tiles = _open_tiles(page)
+    while tiles:
+        first = robot.random.choice([tile for tile in tiles if tile[0] == "e"])
+        results = [tile for tile in tiles if tile[0] == "r"]
+        second = next(tile for tile in results if tiles[tile] == tiles[first])
+        if robot.random.random() > 0.95:
+            second = robot.random.choice(results)
+        await robot.move(f"tap:{first}")
+        page = await robot.move(f"tap:{second}")
+        if tiles[first] == tiles[second]:
+            del tiles[first], tiles[second]
+        tiles |= _open_tiles(page)
+    return page
+
+
+async def matching(robot, page):
+    while (phase := hook(page, "phase")) != "final":
+        if phase == "play":
+            page = await _clear_board(robot, page)
+        elif phase == "recall" and (asked := re.search(r"data-recall[^>]*>(\d+) × (\d+)<", page)):
+            page = await robot.move("answer", answer=int(asked[1]) * int(asked[2]))
+        else:
+            page = await robot.move("show" if 'value="show"' in page else "next")
+
+
+def _right_face(page):
+    if not (given := hook(page, "given")):
+        return None
+    value = ENCODINGS[hook(page, "given-as")].read(given)
+    return ENCODINGS[hook(page, "answer-as")].write(value)
+
+
+async def last_bit_standing(robot, page):
+    while (phase := hook(page, "phase")) != "over":
+        right = _right_face(page)
+        if phase == "play":
+            hand = re.findall(r'value="(play:\d)" data-face="([^"]*)"', page)
+            known = [move for move, face in hand if html.unescape(face) == right]
+            skilled = known and robot.random.random() < SKILL
+            page = await robot.move(known[0] if skilled else robot.random.choice(hand)[0])
+        elif phase == "accuse":
+            seats = [seat for seat in page.split("<div ") if 'name="bot"' in seat]
+            wrong = [hook(seat, "seat") for seat in seats if hook(seat, "face") != right]
+            called = [bot for bot in wrong if right and robot.random.random() < SKILL]
+            page = await robot.move("call", bot=called)
+        else:
+            page = await robot.move("next")
+
+
+STRATEGIES = {
+    "prime-suspects": ("endless", prime_suspects),
+    "fog-sweep": ("classic", matching),
+    "prime-factor": ("classic", matching),
+    "last-bit-standing": ("table", last_bit_standing),
+}

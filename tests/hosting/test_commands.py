@@ -1,0 +1,87 @@
+import asyncio
+import socket
+
+import pytest
+
+from tests.hosting.robots import Robot, Tally, crowd, run
+from tests.hosting.servers import HOST, Site
+
+
+def test_serving_prints_the_address_and_how_to_make_an_editor(new_site):
+    site = new_site().start()
+    assert f"http://{HOST}:{site.port}/" in site.log.read_text()
+    assert "createsuperuser" in site.log.read_text()
+    assert site.get("/readyz")[0] == 200
+
+
+def test_createsuperuser_works_on_an_empty_data_folder(new_site):
+    site = new_site(DJANGO_SUPERUSER_PASSWORD="brass-lantern-9")
+    done = site.run("createsuperuser", "--noinput", "--username=editor", "--email=")
+    assert "created successfully" in done.stdout
+
+
+def test_a_port_in_use_is_named(new_site):
+    with socket.create_server((HOST, 0)) as taken:
+        address = f"{HOST}:{taken.getsockname()[1]}"
+        done = new_site().run("serve", "--bind", address, check=False)
+    assert done.returncode
+    assert f"Cannot listen on {address}" in done.stderr
+    assert "is open" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("PARLOR_URL", "parlor.example"),
+        ("PARLOR_URL", "https://parlor.example/games"),
+        ("PARLOR_URL", "https://parlor.example:port"),
+        ("PARLOR_TIME_ZONE", "Europe/Atlantis"),
+        ("PARLOR_SECRET_KEY", "hush-hush"),
+        ("PARLOR_PROXIES", "some"),
+        ("PARLOR_DATA_DIR", f"{__file__}/data"),
+        ("DATABASE_URL", "mysql://parlor:hush-hush@127.0.0.1/parlor"),
+        ("DATABASE_URL", "hush-hush"),
+        ("XAI_BASE_URL", "voice"),
+    ],
+)
+def test_a_bad_setting_stops_the_start_and_is_named(tmp_path, name, value):
+    site = Site(tmp_path / "data", **{name: value})
+    done = site.run("serve", f"--bind={HOST}:{site.port}", check=False)
+    assert done.returncode
+    assert done.stderr.startswith(f"parlor: {name}")
+    assert "hush-hush" not in done.stderr
+
+
+def test_a_backup_taken_while_serving_comes_back_whole(new_site, tmp_path):
+    site, backup, tally = new_site().start(), tmp_path / "parlor.backup", Tally()
+    waiting = Robot(site.port)
+    run(waiting.start("prime-suspects"))
+    page = run(waiting.move("surprise"))
+
+    async def back_up_under_load():
+        backing_up = asyncio.ensure_future(asyncio.to_thread(site.run, "backup", backup))
+        while not backing_up.done():
+            await crowd([Robot(site.port, seed=n, tally=tally) for n in range(4)])
+        await backing_up
+
+    run(back_up_under_load())
+    assert tally.games
+    assert backup.stat().st_mode & 0o077 == 0
+    assert "already holds a database" in site.run("restore", backup, check=False).stderr
+    site.kill()
+
+    restored = new_site("restored")
+    restored.run("restore", backup)
+    restored.port = site.port
+    restored.start()
+    run(waiting.finish("prime-suspects", page))  # the same cookie, the same match
+
+
+def test_backup_and_restore_refuse_what_they_cannot_do_and_change_nothing(tmp_path):
+    site, file = Site(tmp_path / "data"), tmp_path / "parlor.backup"
+    assert "nothing to back up" in site.run("backup", file, check=False).stderr
+    assert "There is no file" in site.run("restore", file, check=False).stderr
+    for content in (b"", b"not a database at all" * 100):
+        file.write_bytes(content)
+        assert "not a whole Number Parlor backup" in site.run("restore", file, check=False).stderr
+    assert not list(site.folder.glob("*.sqlite3*"))

@@ -1,0 +1,86 @@
+"""A school's worth of play against real gunicorn, through crashes and outages."""
+
+import asyncio
+
+from tests.hosting.robots import Robot, Tally, crowd, run
+
+PLAYERS = 200
+KEY = "0123456789abcdefghijklmnopqrstuvwxyz" * 2
+
+
+async def after_moves(count, tally, playing):
+    target = tally.moves + count
+    while tally.moves < target:
+        assert not playing.done(), playing.result()
+        await asyncio.sleep(0.01)
+
+
+def test_two_hundred_players_on_one_address_finish_with_no_error(site):
+    tally = Tally()
+    run(crowd([Robot(site.port, seed=n, tally=tally) for n in range(PLAYERS)]))
+    assert (tally.games, tally.troubles) == (PLAYERS, {})
+    assert tally.largest_move <= 5000
+    assert "locked" not in site.log.read_text()
+    assert "ERROR" not in site.log.read_text()
+
+
+def test_a_killed_server_keeps_every_acknowledged_move(site):
+    tally = Tally()
+    robots = [Robot(site.port, seed=n, tally=tally, patient=True) for n in range(PLAYERS)]
+
+    async def play_through_a_crash():
+        playing = asyncio.ensure_future(crowd(robots))
+        await after_moves(1500, tally, playing)
+        site.kill()
+        await asyncio.to_thread(site.start)
+        await playing
+
+    run(play_through_a_crash())
+    assert tally.games == PLAYERS
+    assert tally.troubles
+    assert not any(isinstance(trouble, int) for trouble in tally.troubles), "a 5xx"
+
+
+def test_without_the_database_there_is_a_clear_page_and_then_play_resumes(new_site, postgres):
+    site = new_site(DATABASE_URL=postgres.url).start()
+    robot = Robot(site.port)
+    page = run(robot.start("prime-suspects"))
+
+    postgres.stop()
+    for path, form in [("/", None), (robot.url, None), (robot.url, {"seq": 0, "move": "surprise"})]:
+        reply = run(robot.request(path, form))
+        assert reply.status == 503
+        assert "cannot reach its database" in reply.text
+    assert (site.get("/healthz")[0], site.get("/readyz")[0]) == (200, 503)
+    log = site.log.read_text()
+    assert "OperationalError" in log
+    secrets = ["hush-hush", robot.cookies["sessionid"], (site.folder / "secret-key").read_text()]
+    assert not any(secret in log for secret in secrets)
+
+    postgres.start()
+    run(robot.finish("prime-suspects", page))
+    assert site.get("/readyz")[0] == 200
+
+
+def test_two_servers_start_together_share_a_match_and_deal_one_daily_case(new_site, postgres):
+    settings = {"DATABASE_URL": postgres.url, "PARLOR_SECRET_KEY": KEY}
+    sites = [new_site(name, **settings) for name in ("one", "other")]
+    for site in sites:
+        site.launch()
+    ports = [site.wait().port for site in sites]
+
+    async def culprit_of_the_day(port):
+        robot = Robot(port)
+        await robot.expect(200, "/")
+        started = await robot.expect(303, "/prime-suspects/", {"mode": "daily"})
+        robot.url = started.headers["location"]
+        verdict = await robot.move("give-up")
+        return verdict[verdict.index('<ol class="lineup"') : verdict.index("</ol>")]
+
+    async def play():
+        lineups = await asyncio.gather(*map(culprit_of_the_day, ports * 4))
+        assert len(set(lineups)) == 1
+        await crowd([Robot(*ports, seed=n) for n in range(4)])  # each request goes to the other
+
+    run(play())
+    assert not any("Traceback" in site.log.read_text() for site in sites)

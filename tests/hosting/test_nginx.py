@@ -1,0 +1,62 @@
+"""The hosting page's own nginx block, in front of the site, with a real certificate."""
+
+import asyncio
+import re
+import ssl
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+from tests.hosting.conftest import need
+from tests.hosting.robots import Robot, run
+from tests.hosting.servers import HOST, find_program, free_port, wait_until
+
+HOSTING_PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
+NAME = "parlor.example"
+
+
+def configure(folder, port, site):
+    block = re.search(r"```nginx\n(.*?)```", HOSTING_PAGE.read_text("utf-8"), re.DOTALL)[1]
+    block = block.replace("listen 443", f"listen {HOST}:{port}")
+    block = block.replace(f"/etc/letsencrypt/live/{NAME}", str(folder))
+    block = block.replace("127.0.0.1:8000", f"{HOST}:{site.port}")
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f"http {{ access_log off; {scratch} {block} }}"
+    )
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+    names = ["-subj", f"/CN={NAME}", "-addext", f"subjectAltName=DNS:{NAME}"]
+    subprocess.run([*request.split(), *names], cwd=folder, check=True, capture_output=True)
+
+
+def test_an_https_site_is_clean_for_deployment_and_plays_behind_nginx(new_site, tmp_path):
+    program, port = need(find_program("nginx", "usr/sbin"), "nginx"), free_port()
+    origin = f"https://{NAME}:{port}"
+    site = new_site(PARLOR_URL=origin).start()
+    assert "no issues" in site.run("check", "--deploy", "--fail-level=DEBUG").stdout
+    assert site.get("/", Host=NAME)[0] == 301
+    assert site.get("/", Host="other.example")[0] == 400
+    configure(tmp_path, port, site)
+
+    trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    robot = Robot(headers={"Host": f"{NAME}:{port}", "Origin": origin})
+    robot.connect = lambda: asyncio.open_connection(HOST, port, ssl=trust, server_hostname=NAME)
+
+    def answers():
+        with suppress(OSError):
+            return run(robot.request("/healthz")).status == 200
+
+    nginx = subprocess.Popen([program, "-e", "stderr", "-c", tmp_path / "nginx.conf"])
+    try:
+        wait_until(answers, "nginx", seconds=30)
+        home = run(robot.expect(200, "/"))
+        assert "max-age=31536000" in home.headers["strict-transport-security"]
+        assert "Secure" in home.headers["set-cookie"]
+        run(robot.expect(200, re.search(r'href="(/static/[^"]+\.css)"', home.text)[1]))
+        run(robot.play("prime-suspects"))
+        assert f"{origin}/prime-suspects/" in run(robot.look())
+    finally:
+        nginx.terminate()
+        nginx.wait()
