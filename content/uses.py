@@ -1,9 +1,13 @@
 """What each game makes of a kind of content. Games register here in `AppConfig.ready`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
+
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
 
 from content.models import Content, Status
 
@@ -35,9 +39,19 @@ def check_change(
 ) -> None:
     """Raises ValidationError if saving and deleting these rows would leave a game unable to deal.
 
-    It writes nothing, so call it first.
+    It writes nothing, so call it first, and inside `one_editor_at_a_time`.
     """
     if use := USES.get(model):
         touched = {row.pk for row in (*saved, *deleted)}
         kept = (row for row in model.objects.published() if row.pk not in touched)
         use.check(chain((row for row in saved if row.status == Status.PUBLISHED), kept))
+
+
+@contextmanager
+def one_editor_at_a_time() -> Iterator[None]:
+    """A transaction that other editors wait for: two safe changes can add up to an unsafe one."""
+    with transaction.atomic():
+        # SQLite has one writer anyway. On PostgreSQL, a row that always exists serves as the lock.
+        lock = ContentType.objects.filter(app_label="content", model="loadedpack")
+        list(lock.select_for_update(no_key=True))
+        yield

@@ -1,5 +1,5 @@
 """The admin pages, one module for each kind of content."""
 
-from content.admin import bots, facts, probes
+from content.admin import bots, facts, probes, questions, sets
 
-__all__ = ["bots", "facts", "probes"]
+__all__ = ["bots", "facts", "probes", "questions", "sets"]

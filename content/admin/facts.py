@@ -1,11 +1,11 @@
 """The multiplication deck: one fact at a time, or the whole deck in one step."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
@@ -71,18 +71,13 @@ class FactAdmin(ContentAdmin):
         return {"status": Status.DRAFT}
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.deck_view)
+        view = self.admin_site.admin_view(partial(self.guarded, self.deck_view))
         return [path("deck/", view, name="content_fact_deck"), *super().get_urls()]
 
-    @transaction.atomic
     def deck_view(self, request: HttpRequest) -> HttpResponse:
         if not (self.has_change_permission(request) and self.has_add_permission(request)):
             raise PermissionDenied
-        # Two editors' decks, each sound, could add up to one that is not.
-        published = Fact.objects.published()
-        if request.method == "POST":
-            list(published.select_for_update())
-        deck = "\n".join(map(str, published))
+        deck = "\n".join(map(str, Fact.objects.published()))
         form = DeckForm(request.POST if request.method == "POST" else None, initial={"deck": deck})
         if form.is_valid():
             for row in form.cleaned_data["deck"]:

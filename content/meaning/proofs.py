@@ -10,6 +10,7 @@ MOST_TRAPS = 4
 HINTS = ("hint_1", "hint_2")
 PROSE = ("prompt", *HINTS, "reveal")
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd-\uffff]")
+DAMAGED = "This holds a damaged or unprintable character. Type it again."
 
 
 class Draft(NamedTuple):
@@ -37,11 +38,7 @@ class Proof(NamedTuple):
 def prove(draft: Draft) -> Proof:
     """Leaves a missing answer, and an encoding that does not exist, for the caller to refuse."""
     tidy = {name: re.sub(r"\r\n?", "\n", text).strip() for name, text in draft._asdict().items()}
-    errors = {
-        name: "This holds a damaged or unprintable character. Type it again."
-        for name in ("code", *PROSE)
-        if UNPRINTABLE.search(tidy[name])
-    }
+    errors = {name: DAMAGED for name in ("code", *PROSE) if UNPRINTABLE.search(tidy[name])}
     values = {}
     for name in ("given", "answer"):
         if tidy[name] and (encoding := ENCODINGS.get(tidy[f"{name}_as"])):

@@ -3,6 +3,7 @@ from content.models.bots import Bot
 from content.models.facts import Fact
 from content.models.probes import Probe
 from content.models.questions import Difficulty, Question, QuestionSet
+from content.models.uploads import Upload
 
 __all__ = [
     "Bot",
@@ -14,4 +15,5 @@ __all__ = [
     "Question",
     "QuestionSet",
     "Status",
+    "Upload",
 ]

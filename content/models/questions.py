@@ -1,11 +1,13 @@
 """Last Bit Standing's questions, and named sets of them."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Self
 
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
+from django.utils.text import slugify
 
 from content.meaning import proofs, working
 from content.meaning.encodings import ENCODINGS, Encoding, Family, family_of
@@ -74,8 +76,17 @@ class Question(Content):
         proof = proofs.prove(self.draft)
         for name, text in proof.tidied._asdict().items():
             setattr(self, name, text)
-        if proof.errors:
-            raise ValidationError(proof.errors)
+        if errors := proof.errors | self._overlong():
+            raise ValidationError(errors)
+
+    def _overlong(self) -> dict[str, str]:
+        """Django holds a TextField to its length only in forms."""
+        return {
+            field.name: f"Shorten this to {field.max_length} characters. It has {length}."
+            for field in self._meta.fields
+            if isinstance(field, models.TextField)
+            and (length := len(getattr(self, field.name))) > (field.max_length or 0)
+        }
 
     @property
     def draft(self) -> proofs.Draft:
@@ -129,13 +140,16 @@ class QuestionSet(Content):
                 f"[{SET_SEPARATOR}]",
                 f"Leave out “{SET_SEPARATOR}”: in a spreadsheet it separates the names of sets.",
                 inverse_match=True,
-            )
+            ),
+            RegexValidator(proofs.UNPRINTABLE.pattern, proofs.DAMAGED, inverse_match=True),
         ],
     )
     slug = models.SlugField(
+        "end of its link",
         max_length=90,
         unique=True,
-        help_text="The end of the set’s link. Changing it breaks links that you have shared.",
+        blank=True,
+        help_text="Leave it blank to have one made. Changing it breaks links that you have shared.",
     )
     questions = models.ManyToManyField(Question, related_name="sets", blank=True)
     private = models.BooleanField(
@@ -152,3 +166,18 @@ class QuestionSet(Content):
 
     def get_absolute_url(self) -> str:
         return f"/last-bit-standing/sets/{self.slug}/"
+
+    def clean(self) -> None:
+        self.name = " ".join(self.name.split())
+        if not self.slug:
+            self.name_links([self])
+
+    @classmethod
+    def name_links(cls, sets: Iterable[Self]) -> None:
+        """Gives each a slug that no other set has."""
+        taken = set(cls.objects.values_list("slug", flat=True))
+        for unnamed in sets:
+            unnamed.slug = stem = slugify(unnamed.name)[:80] or "set"
+            while unnamed.slug in taken:
+                unnamed.slug = f"{stem}-{secrets.token_hex(2)}"
+            taken.add(unnamed.slug)

@@ -1,0 +1,42 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from content.sheets.files import MOST_BYTES
+from content.sheets.importing import Import
+from content.sheets.problems import Refused
+from content.sheets.table import read_table
+from content.uses import one_editor_at_a_time
+
+
+class Command(BaseCommand):
+    help = "Imports questions from an .xlsx, .csv or .tsv file: all of them, or none."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("--set", default="", metavar="NAME", help="put them all in this set")
+        parser.add_argument("--dry-run", action="store_true", help="check, but change nothing")
+
+    def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
+        try:
+            with file.open("rb") as opened:
+                table = read_table(file.name, opened.read(MOST_BYTES + 1))
+            with one_editor_at_a_time():
+                plan = Import(table, options["set"])
+                if not dry_run:
+                    plan.write(file.name)
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+        except Refused as refusal:
+            raise CommandError(f"Nothing was imported from {file.name}.\n{refusal}") from None
+        for warning in plan.warnings:
+            self.stdout.write(f"Warning: {warning}")
+        if dry_run:
+            self.stdout.write(f"Nothing was written. The file would give {plan.summary}.")
+            return
+        self.stdout.write(f"Imported {file.name}: {plan.summary}.")
+        for named in plan.sets.values():
+            self.stdout.write(f"{named}: {settings.PARLOR_URL}{named.get_absolute_url()}")

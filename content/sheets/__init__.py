@@ -1,0 +1,1 @@
+"""Questions in spreadsheets: reading, importing and exporting."""

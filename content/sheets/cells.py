@@ -1,0 +1,35 @@
+"""Keeps text as text on its way through a spreadsheet."""
+
+import re
+
+# A formula; hex such as 1E3, which would become 1000; or bits too many to survive as a number.
+# Leading apostrophes count too, so that taking one off always restores the text.
+MISTAKEN = re.compile(r"'*(?:[-=+@\t\r].*|\d+[Ee]\d+|\d{12,})", re.DOTALL)
+SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?E[-+]\d+", re.IGNORECASE)
+DATE = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}.*|\d\d?-[A-Za-z]{3}|[A-Za-z]{3}-\d\d")
+ERRORS = {"#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
+
+
+def protect(text: str) -> str:
+    """Puts an apostrophe before text that a spreadsheet would take for something else."""
+    return f"'{text}" if MISTAKEN.fullmatch(text) else text
+
+
+def restore(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and MISTAKEN.fullmatch(cell) else cell
+
+
+def bare_code(cell: str) -> str:
+    """Takes off what people put around a code to keep its zeros: '0101 or ="0101"."""
+    found = re.fullmatch(r"""'(\w[\w ]*)|="(.+)\"""", cell)
+    return found[1] or found[2] if found else cell
+
+
+def looks_converted(cell: str, encoding: str) -> bool:
+    """Whether this is what a spreadsheet leaves of a code that it took for a number or a date."""
+    return bool(
+        SCIENTIFIC.fullmatch(cell)
+        or DATE.fullmatch(cell)
+        or (encoding == "hex" and re.fullmatch(r"\d+0", cell))
+        or (encoding == "binary" and re.fullmatch(r"\d{15,}0", cell))
+    )

@@ -1,0 +1,90 @@
+"""Writes questions as a file that imports back to the same questions."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from django.db.models import QuerySet
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from content.models import Question
+from content.models.questions import SET_SEPARATOR
+from content.sheets import cells
+from content.sheets.table import COLUMNS
+
+Row = dict[str, str]
+WIDE = ("prompt", "hint_1", "hint_2", "reveal")
+EXAMPLES: list[Row] = [
+    {
+        "difficulty": "easy",
+        "prompt": "A robot holds up four fingers, in binary. What number is it showing?",
+        "given": "0110",
+        "given_as": "binary",
+        "answer": "6",
+        "answer_as": "decimal",
+        "hint_1": "Write 8 4 2 1 over the bits.",
+        "hint_2": "Add the two slots in the middle.",
+        "reveal": "4 + 2 = 6.",
+        "traps": "2 9",
+    },
+    {
+        "difficulty": "medium",
+        "given": "43",
+        "given_as": "decimal",
+        "answer": "2B",
+        "answer_as": "hex",
+    },
+]
+
+
+def rows_of(questions: QuerySet[Question]) -> Iterable[Row]:
+    for question in questions.prefetch_related("sets").iterator(chunk_size=1000):
+        names = f" {SET_SEPARATOR} ".join(it.name for it in question.sets.all())
+        yield {name: names if name == "set" else getattr(question, name) for name in COLUMNS}
+
+
+def _text_file(rows: Iterable[Row], separator: str) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
+    writer.writerow(COLUMNS)
+    writer.writerows([cells.protect(row.get(name, "")) for name in COLUMNS] for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes a legacy encoding
+
+
+def _workbook(rows: Iterable[Row]) -> bytes:
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Questions")
+    sheet.freeze_panes = "A2"
+    for place, name in enumerate(COLUMNS, start=1):
+        column = sheet.column_dimensions[get_column_letter(place)]
+        column.width = 50 if name in WIDE else 16
+        column.number_format = "@"  # so that codes typed into new rows stay text too
+    header = [_text_cell(sheet, name) for name in COLUMNS]
+    for cell in header:
+        cell.font = Font(bold=True)
+    sheet.append(header)
+    for row in rows:
+        sheet.append([_text_cell(sheet, row.get(name, "")) for name in COLUMNS])
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _text_cell(sheet: Any, text: str) -> Any:
+    # A typed cell needs no apostrophe, except to keep one of the text's own.
+    cell = WriteOnlyCell(sheet, cells.protect(text) if text.startswith("'") else text)
+    cell.data_type = "s"
+    cell.number_format = "@"
+    return cell
+
+
+WRITERS: dict[str, Callable[[Iterable[Row]], bytes]] = {
+    "xlsx": _workbook,
+    "csv": partial(_text_file, separator=","),
+    "tsv": partial(_text_file, separator="\t"),
+}

@@ -1,0 +1,83 @@
+"""Staff accounts, and what they do in the admin without JavaScript."""
+
+from django.contrib.auth.models import Group, Permission, User
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.urls import reverse
+
+from content.editors import EDITORS
+from tests.visitor import soup
+
+PASSWORD = "chalk and talk"
+IMPORT = "/admin/content/question/import/"
+
+
+def make_editor(name="teacher"):
+    user = User.objects.create_user(name, password=PASSWORD, is_staff=True)
+    user.groups.add(Group.objects.get(name=EDITORS))
+    return user
+
+
+def make_staff(*permissions):
+    user = User.objects.create_user("assistant", is_staff=True)
+    user.user_permissions.set(Permission.objects.filter(codename__in=permissions))
+    return user
+
+
+def url(row_or_model, view, *more):
+    opts = row_or_model._meta
+    key = [] if isinstance(row_or_model, type) else [row_or_model.pk]
+    return reverse(f"admin:{opts.app_label}_{opts.model_name}_{view}", args=[*key, *more])
+
+
+def filled(form):
+    """What a browser would send for this form as it stands."""
+    data = {}
+    for field in form.select("input[name]:not([type=submit])"):
+        if field.get("type") != "checkbox" or field.has_attr("checked"):
+            blank = "on" if field.get("type") == "checkbox" else ""
+            data.setdefault(field["name"], []).append(field.get("value", blank))
+    for field in form.select("textarea"):
+        data[field["name"]] = field.text.removeprefix("\n")
+    for field in form.select("select"):
+        data[field["name"]] = [option["value"] for option in field.select("option[selected]")]
+    return data
+
+
+class Editor(Client):
+    """Each method returns the page that the editor ends up on."""
+
+    def __init__(self, user):
+        super().__init__()
+        self.user = user
+        self.force_login(user)
+
+    def open(self, path):
+        response = self.get(path, follow=True)
+        assert response.status_code == 200
+        return soup(response)
+
+    def send(self, path, data):
+        response = self.post(path, data, follow=True)
+        assert response.status_code == 200
+        return soup(response)
+
+    def submit(self, path, page=None, **fields):
+        return self.send(path, filled((page or self.open(path)).select_one("main form")) | fields)
+
+    def act(self, action, rows):
+        data = {"action": action, "_selected_action": [row.pk for row in rows], "post": "yes"}
+        return self.send(url(type(rows[0]), "changelist"), data)
+
+    def upload(self, data, name="questions.csv", **fields):
+        data = data.encode() if isinstance(data, str) else data
+        return self.send(IMPORT, {"file": SimpleUploadedFile(name, data), **fields})
+
+    def confirm(self, preview):
+        return self.submit(IMPORT, preview)
+
+
+def said(page):
+    """The messages and errors on a page."""
+    notes = page.select(".messagelist, .errorlist, .notice")
+    return " ".join(" ".join(note.get_text(" ") for note in notes).split())
