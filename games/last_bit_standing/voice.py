@@ -61,7 +61,7 @@ def _kept(digest: str) -> bytes:
 def _bought(digest: str, text: str) -> bytes:
     if not (settings.XAI_API_KEY and purchases.acquire(blocking=False)):
         return b""
-    purchase = Thread(target=_buy, args=(digest, text), daemon=True)
+    purchase = Thread(target=_buy, args=(digest, text), name="voice", daemon=True)
     purchase.start()
     purchase.join(WAIT_SECONDS)
     return _kept(digest)

@@ -90,6 +90,8 @@ def instruction(setup: Setup, state: State) -> str:
         if state.round >= MELTDOWN_ROUND:
             return "Mark any bots you think are wrong. Meltdown hits them even if you pass."
         return "Mark any bots you think are wrong, then call. Or pass."
+    if setup.bots and state.round == MELTDOWN_ROUND:
+        return "Meltdown begins! Play your card."
     return "Play the card that answers it."
 
 

@@ -4,8 +4,9 @@ import re
 import unicodedata
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from content.meaning.encodings import ENCODINGS
+from content.meaning.encodings import BINARY, DECIMAL, ENCODINGS, HEX, OCTAL, SPACE, Numeral
 from games.last_bit_standing.rules.setup import Question
 
 # Brackets would reach the voice provider as speech tags.
@@ -20,11 +21,27 @@ class Face(Struct, frozen=True):
     spoken: str
     size: str
     """How much room the text needs: `s`, `m` or `l`."""
+    slots: tuple[tuple[str, str], ...] = ()
+    """Each digit with what its slot is worth, where the working is shown."""
 
 
 def shown(text: str, encoding: str) -> Face:
-    size = "s" if len(text) <= 3 else "m" if len(text) <= 9 else "l"
+    size = "s" if len(text) <= 3 or text == SPACE else "m" if len(text) <= 9 else "l"
     return Face(text, encoding, ENCODINGS[encoding].label, spoken(text, encoding), size)
+
+
+def with_slots(text: str, encoding: str, other_side: str) -> Face:
+    """Writes 8 4 2 1 over the bits, or whatever the method for this conversion calls for."""
+    face, numeral, other = shown(text, encoding), ENCODINGS[encoding], ENCODINGS.get(other_side)
+    digits = text.replace(" ", "")
+    if not isinstance(numeral, Numeral) or numeral is DECIMAL or other in (None, BINARY):
+        return face
+    if not 1 < len(digits) <= (8 if numeral.base == 2 else 4):
+        return face
+    # Between binary and hex or octal, each group of bits is read on its own.
+    group = {HEX.name: 4, OCTAL.name: 3}.get(other_side, 8) if numeral is BINARY else 8
+    worths = (str(numeral.base ** (place % group)) for place in reversed(range(len(digits))))
+    return replace(face, slots=tuple(zip(digits, worths, strict=True)))
 
 
 def spoken(text: str, encoding: str) -> str:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from games.last_bit_standing.rules import commentary, points
 from games.last_bit_standing.rules.commentary import Line
 from games.last_bit_standing.rules.earnings import bonus
-from games.last_bit_standing.rules.faces import Face, shown
+from games.last_bit_standing.rules.faces import Face, shown, with_slots
 from games.last_bit_standing.rules.mistakes import ADVICE
 from games.last_bit_standing.rules.play import COVERS, HINT, HINTS_A_QUESTION
 from games.last_bit_standing.rules.reveal import MELTDOWN_ROUND
@@ -21,6 +21,10 @@ from games.last_bit_standing.rules.state import (
     on_the_felt,
     order,
 )
+
+LESSONS = 10
+"""How many misses the last screen goes over."""
+TRAIL = 20
 
 
 class Prompt(Struct, frozen=True):
@@ -70,7 +74,8 @@ class Finale(Struct, frozen=True):
     right: str
     asked: str
     put_right: str
-    missed: list[Lesson]
+    missed: str
+    lessons: list[Lesson]
     weakest: str
     """The family with most misses."""
 
@@ -85,6 +90,8 @@ class Table(Struct, frozen=True, kw_only=True):
     round: str
     rounds: str
     second_try: bool
+    trail: list[str]
+    """In Practice, how each of the nearby questions went."""
     difficulty: str
     worth: str
     meltdown: bool
@@ -132,6 +139,7 @@ def table(setup: Setup, state: State, age: int) -> Table:
         round=str(state.round),
         rounds=str(rounds),
         second_try=is_second_try(setup, state),
+        trail=_trail(state, rounds) if practice else [],
         difficulty=points.difficulty_of(state.round),
         worth=str(points.base_points(state.round)),
         meltdown=not practice and state.round >= MELTDOWN_ROUND,
@@ -159,15 +167,20 @@ def table(setup: Setup, state: State, age: int) -> Table:
     )
 
 
-def prompt(question: Question, *, answered: bool = False) -> Prompt:
+def prompt(question: Question) -> Prompt:
     given = shown(question.given, question.given_as) if question.given else None
-    wanted = shown(question.answer if answered else "?", question.answer_as)
-    return Prompt(question.prompt, given, wanted)
+    return Prompt(question.prompt, given, shown("?", question.answer_as))
+
+
+def _answered(question: Question) -> Prompt:
+    given_as, answer_as = question.given_as, question.answer_as
+    given = with_slots(question.given, given_as, answer_as) if question.given else None
+    return Prompt(question.prompt, given, with_slots(question.answer, answer_as, given_as))
 
 
 def _lesson(question: Question, played: Card) -> Lesson:
     return Lesson(
-        prompt=prompt(question, answered=True),
+        prompt=_answered(question),
         right=played.face == question.answer,
         working=question.hints[-1],
         played=shown(played.face, question.answer_as),
@@ -175,6 +188,12 @@ def _lesson(question: Question, played: Card) -> Lesson:
         mistake=played.mistake,
         advice=ADVICE.get(played.mistake, ""),
     )
+
+
+def _trail(state: State, rounds: int) -> list[str]:
+    first = (state.round - 1) // TRAIL * TRAIL
+    marks = ["hit" if answer.right else "miss" for answer in state.answers[first:]]
+    return (marks + ["ahead"] * TRAIL)[: min(TRAIL, rounds - first)]
 
 
 def _clock(state: State, age: int) -> ClockFace:
@@ -212,6 +231,7 @@ def _finale(setup: Setup, state: State) -> Finale:
         right=str(len(firsts) - len(missed)),
         asked=str(len(firsts)),
         put_right=str(sum(answer.right for answer in seconds)),
-        missed=[_lesson(dealt.question, dealt.hand[card]) for dealt, card in missed],
+        missed=str(len(missed)),
+        lessons=[_lesson(dealt.question, dealt.hand[card]) for dealt, card in missed[:LESSONS]],
         weakest=max(families, key=families.count, default=""),
     )

@@ -1,0 +1,203 @@
+"""Both leaderboards, and the records behind them."""
+
+import pytest
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.core import serializers
+from django.db import connection
+from django.utils import timezone
+
+from games.core.models import Entry, Match, Summary
+from games.last_bit_standing import devices, records
+from games.last_bit_standing.game import GAME
+from games.last_bit_standing.models import QuestionFigures, Standing
+from games.last_bit_standing.rules.earnings import Finished
+from tests.last_bit_standing.tables import LOBBY, SLUG, finish, play_round
+from tests.visitor import Visitor
+
+BOARDS = f"{LOBBY}leaderboard/"
+MODELS = list(apps.get_app_config("last_bit_standing").get_models())
+
+
+def game(visitor, name, *score):
+    """Records a game with this score: won, points, lives, rounds and right calls."""
+    match = visitor.start(SLUG, name=name, new="1")
+    records.record(match, [Finished(*score, set_slug="")], timezone.now())
+
+
+def board(visitor, which):
+    rows = visitor.page(BOARDS).select(f"#{which} tbody tr")
+    return [(row.bdi.text, *(int(cell.text) for cell in row.select("td")[1:])) for row in rows]
+
+
+def scores():
+    return Visitor().get("/api/scores").json()["scores"]
+
+
+def summaries():
+    kinds = [model for model in MODELS if issubclass(model, Summary)]
+    return [sorted(str(row | {"id": 0}) for row in kind.objects.values()) for kind in kinds]
+
+
+RANKED = [
+    (1, 10, 1, 5, 1),
+    (0, 91, 0, 1, 0),
+    (0, 90, 2, 1, 0),
+    (0, 90, 1, 9, 0),
+    (0, 90, 1, 8, 7),
+    (0, 90, 1, 8, 6),
+]
+
+
+def test_both_boards_rank_by_wins_then_points_lives_rounds_and_calls(visitor):
+    for place in (3, 5, 0, 2, 4, 1):
+        visitor.cookies.pop("sessionid", None)
+        game(visitor, f"Place {place}", *RANKED[place])
+    assert board(visitor, "device") == [(f"Place {n}", *row) for n, row in enumerate(RANKED)]
+    assert [row[1:] for row in board(visitor, "everyone")] == RANKED
+    assert [tuple(row.values()) for row in scores()] == board(visitor, "everyone")
+    assert list(scores()[0]) == ["name", "wins", "points", "lives", "rounds", "correct_calls"]
+
+
+def test_a_name_has_one_row_with_all_its_wins_and_its_one_best_game(visitor):
+    game(visitor, "Zoë", True, 300, 3, 9, 15)
+    game(visitor, "  ZOE\u0308 ", False, 310, 0, 17, 11)
+    game(visitor, "zoë", True, 200, 3, 18, 12)
+    assert board(visitor, "device") == [("Zoë", 2, 310, 0, 17, 11)]
+    assert [row[1:] for row in board(visitor, "everyone")] == [(2, 310, 0, 17, 11)]
+
+
+def test_a_game_counts_once_however_often_its_moves_arrive(visitor):
+    visitor.start(SLUG, name="Ada")
+    points = int(finish(visitor).select_one("#table")["data-points"])
+    assert visitor.send(*visitor.match.log.splitlines(), seq=0).status_code == 200
+    visitor.page()
+    row = (1, points, 3, visitor.state.round, visitor.state.correct_calls)
+    assert board(visitor, "device") == [("Ada", *row)]
+    assert [found[1:] for found in board(visitor, "everyone")] == [row]
+
+
+def test_a_loss_counts_even_if_the_player_leaves_at_the_last_reveal(visitor):
+    visitor.start(SLUG)
+    for number in range(3):
+        if number:
+            visitor.play("next")
+        play_round(visitor, right=False, calling=False)
+    visitor.start(SLUG, new="1")
+    assert board(visitor, "device") == [("Guest", 0, 0, 0, 3, 0)]
+
+
+def test_a_typed_name_is_plain_text_and_carries_on_to_the_next_game(visitor):
+    name = '"><img src=x>'
+    visitor.start(SLUG, name=name)
+    assert not finish(visitor).select("img")
+    visitor.start(SLUG)
+    finish(visitor)
+    assert [row[:2] for row in board(visitor, "device")] == [(name, 2)]
+    assert len(visitor.page(LOBBY).select("img")) == 1
+
+
+def test_a_typed_name_never_reaches_another_browser_of_the_same_player(visitor, settings):
+    settings.XAI_API_KEY = "key"
+    game(visitor, "Secretname", True, 1, 1, 1, 1)
+    other = Visitor()
+    other.cookies["sessionid"] = visitor.cookies["sessionid"].value
+    assert other.start(SLUG) == visitor.match
+    pages = [other.page(), finish(other), *map(other.page, ["/", LOBBY, BOARDS]), scores()]
+    assert "secretname" not in str(pages).lower()
+    assert board(visitor, "device")[0][:2] == ("Secretname", 2)
+
+
+def test_no_row_of_a_players_export_holds_a_typed_name_or_a_device(visitor):
+    visitor.start(SLUG, name="Secretname")
+    finish(visitor)
+    kinds = [Match, *(model for model in MODELS if issubclass(model, Entry | Summary))]
+    export = serializers.serialize("json", [row for kind in kinds for row in kind.objects.all()])
+    assert "secretname" not in export.lower()
+    assert "device" not in export
+
+
+def test_erasing_a_player_leaves_only_anonymous_figures(visitor):
+    visitor.start(SLUG, name="Ada")
+    finish(visitor)
+    visitor.start(SLUG, name="Bo")
+    visitor.player.delete()
+    assert [model for model in MODELS if model.objects.exists()] == [QuestionFigures]
+
+
+def test_rebuild_gives_what_live_play_gave_and_keeps_the_handle(visitor):
+    for mode, winning in (("table", False), ("practice", False), ("table", True)):
+        visitor.start(SLUG, mode)
+        finish(visitor, winning=winning)
+    first = scores()[0]["name"]
+    visitor.post(f"{BOARDS}handle/", {"name": "Typed Handle"})
+    assert scores()[0]["name"] not in (first, "Typed Handle")
+    live = summaries()
+    GAME.rebuild(visitor.player)
+    assert summaries() == live
+
+
+def test_merging_two_players_adds_their_wins_and_leaves_each_device_its_board(visitor):
+    other = Visitor()
+    game(visitor, "Ada", True, 100, 1, 9, 9)
+    game(other, "Bo", True, 200, 2, 9, 9)
+    kept, gone = visitor.player, other.player
+    gone.matches.update(player=kept, status="abandoned")
+    for model in MODELS:
+        if issubclass(model, Entry):
+            model.objects.filter(player=gone).update(player=kept)
+    gone.delete()
+    GAME.rebuild(kept)
+    assert [(row["wins"], row["points"]) for row in scores()] == [(2, 200)]
+    assert [row[0] for row in board(other, "device")] == ["Bo"]
+
+
+def test_anyone_can_reset_their_own_device_after_being_asked(visitor):
+    other = Visitor()
+    for browser in (visitor, other):
+        browser.start(SLUG, name="Ada")
+        finish(browser)
+    assert "for good" in visitor.page(f"{BOARDS}reset-device/").text
+    assert board(visitor, "device")
+    visitor.post(f"{BOARDS}reset-device/")
+    assert "Ada" not in str([visitor.page(BOARDS), visitor.page(LOBBY)])
+    assert (len(board(other, "device")), len(scores())) == (1, 2)
+
+
+@pytest.mark.parametrize("account", [None, {}, {"is_staff": True}])
+def test_players_and_editors_cannot_reset_the_public_board(visitor, account):
+    game(visitor, "Ada", True, 1, 1, 1, 1)
+    if account is not None:
+        visitor.force_login(User.objects.create(username="someone", **account))
+    assert visitor.post(f"{BOARDS}reset-everyone/").status_code == 403
+    assert len(scores()) == 1
+
+
+def test_a_staff_reset_stays_reset_after_a_rebuild(visitor, admin_client):
+    game(visitor, "Ada", True, 400, 3, 9, 15)
+    assert admin_client.post(f"{BOARDS}reset-everyone/").status_code == 303
+    GAME.rebuild(visitor.player)
+    assert scores() == []
+    game(visitor, "Ada", False, 20, 0, 4, 1)
+    GAME.rebuild(visitor.player)
+    assert [(row["wins"], row["points"]) for row in scores()] == [(0, 20)]
+    assert GAME.door_context(visitor.player)["career"].wins == 1
+
+
+def test_the_public_board_is_one_read_of_its_index(db, django_assert_num_queries):
+    with django_assert_num_queries(1) as queries:
+        scores()
+    assert "JOIN" not in queries[0]["sql"]
+    if connection.vendor == "postgresql":  # which would rather scan a table this small
+        connection.cursor().execute("SET LOCAL enable_seqscan = off")
+    plan = records.public_board().explain()
+    assert Standing._meta.indexes[0].name in plan
+    assert "TEMP B-TREE" not in plan
+    assert "Sort" not in plan
+
+
+def test_a_made_up_device_cookie_just_has_an_empty_board(visitor):
+    game(visitor, "Ada", True, 1, 1, 1, 1)
+    for cookie in ("", "é" * 900):
+        visitor.cookies[devices.COOKIE] = cookie
+        assert board(visitor, "device") == []

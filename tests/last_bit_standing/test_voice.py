@@ -1,0 +1,98 @@
+"""/api/voice, against a stand-in for the provider."""
+
+import pytest
+from django.core.signing import Signer
+from django.utils import timezone
+
+from games.last_bit_standing import voice
+from games.last_bit_standing.models import Clip
+from tests.last_bit_standing.provider import AUDIO, stand_in_provider, wait_for_purchases
+from tests.last_bit_standing.tables import SLUG
+
+LINE = "Hexa is out."
+
+
+@pytest.fixture
+def provider(settings, transactional_db, monkeypatch):
+    monkeypatch.setattr(voice, "WAIT_SECONDS", 30)
+    with stand_in_provider(settings) as server:
+        yield server
+
+
+def test_the_tables_line_is_bought_once_and_kept(provider, visitor):
+    visitor.start(SLUG, name="Ada")
+    button = visitor.page().select_one("#voice")
+    for _ in range(3):
+        reply = visitor.get(button["data-clip"])
+        assert (reply.status_code, reply["Content-Type"], reply.content) == (200, "audio/mpeg", AUDIO)
+    body = {"text": button["data-say"], "voice_id": "eve", "language": "en"}
+    assert provider.asked == [("/v1/tts", "Bearer stand-in-key", body)]
+
+
+def test_unsigned_text_is_refused(provider, client):
+    tampered = Signer(salt=voice.SALT).sign(LINE).replace("Hexa", "Ada")
+    for line in ("", LINE, tampered, Signer().sign(LINE), "\0:é"):
+        assert client.get("/api/voice", {"line": line, "text": line}).status_code == 403
+    assert provider.asked == []
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"status": 401},
+        {"status": 429},
+        {"status": 500},
+        {"audio": b""},
+        {"headers": {"Content-Type": "text/html"}},
+        {"headers": {"Content-Length": 9000}},
+    ],
+)
+def test_a_failure_gives_no_audio_and_is_tried_again_only_later(provider, client, fault):
+    vars(provider).update(fault)
+    assert [client.get(voice.address(LINE)).status_code for _ in range(3)] == [204] * 3
+    assert len(provider.asked) == 1
+
+    vars(provider).update(status=200, headers={}, audio=AUDIO)
+    Clip.objects.update(asked=timezone.now() - voice.RETRY_AFTER)
+    assert client.get(voice.address(LINE)).content == AUDIO
+
+
+def test_a_hang_holds_no_request_and_a_late_clip_is_still_kept(provider, client, monkeypatch):
+    monkeypatch.setattr(voice, "WAIT_SECONDS", 0.01)
+    provider.answering.clear()
+    for line in (LINE, "Second."):
+        assert client.get(voice.address(line)).status_code == 204
+        assert provider.arrivals.acquire(timeout=30)
+    for line in (LINE, "Third.", "Fourth."):
+        assert client.get(voice.address(line)).status_code == 204
+
+    provider.answering.set()
+    wait_for_purchases()
+    assert client.get(voice.address(LINE)).content == AUDIO
+    assert [body["text"] for *_, body in provider.asked] == [LINE, "Second."]
+
+
+def test_a_line_that_another_worker_is_buying_is_not_bought_again(provider, client, monkeypatch):
+    monkeypatch.setattr(voice, "WAIT_SECONDS", 0.01)
+    provider.answering.clear()
+    client.get(voice.address(LINE))
+    assert provider.arrivals.acquire(timeout=30)
+    monkeypatch.setattr(voice, "WAIT_SECONDS", 5)
+    assert client.get(voice.address(LINE)).status_code == 204
+    assert len(provider.asked) == 1
+
+
+def test_a_provider_that_never_answers_is_given_up_on(provider, client, monkeypatch, caplog):
+    monkeypatch.setattr(voice, "PROVIDER_TIMEOUT_SECONDS", 0.05)
+    provider.answering.clear()
+    assert client.get(voice.address(LINE)).status_code == 204
+    assert "timed out" in caplog.text
+
+
+def test_with_no_key_the_provider_is_never_asked(provider, visitor, settings):
+    signed = voice.address(LINE)
+    settings.XAI_API_KEY = ""
+    visitor.start(SLUG)
+    assert visitor.page().select_one("#voice")["data-clip"] == ""
+    assert visitor.get(signed).status_code == 204
+    assert provider.asked == []
