@@ -21,7 +21,7 @@ from games.last_bit_standing.models import (
 from games.last_bit_standing.rules.earnings import Earning, Finished, Met
 
 BOARD_LENGTH = 100
-LATELY = 200
+LATELY = 500
 """How many of a player's latest answers dealing steers clear of."""
 
 

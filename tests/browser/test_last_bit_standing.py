@@ -1,17 +1,42 @@
 """Whole games of Last Bit Standing in a real browser."""
 
+import io
+import wave
 from random import Random
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from content.models import Question, QuestionSet
 from games.core import lobbies, pipeline
 from games.core.models import Match
 from games.last_bit_standing.game import GAME
-from tests.browser.looking import DESKTOP, PHONE, assert_fits, look, phase
-from tests.last_bit_standing.tables import right_card, wrong_bots, wrong_card
+from tests.browser.looking import DESKTOP, PHONE, SMALL_PHONE, assert_fits, look, phase
+from tests.last_bit_standing.provider import stand_in_provider
+from tests.last_bit_standing.tables import LOBBY, right_card, wrong_bots, wrong_card
 
-LOBBY = "/last-bit-standing/"
+# The room clips the felt at the screen's edge, so a page's own width would not show these.
+CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, .card, .value, .talk, .ledger, .notes)")]
+    .filter((part) => part.checkVisibility())
+    .filter((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        const frame = part.closest(".screen:not(.primer), .turn")?.getBoundingClientRect();
+        const text = part.querySelector(".card > b")?.getBoundingClientRect();
+        return left < 0 || right > innerWidth
+            || (frame && (top < frame.top - 12 || bottom > frame.bottom + 1))
+            || (text && (text.width > right - left || text.height > bottom - top));
+    })
+    .map((part) => part.outerHTML.slice(0, 90))"""
+# Stands in for the browser's own voice, and like some real ones never reports that it finished.
+LISTENER = """window.said = [];
+    speechSynthesis.speak = (line) => said.push(line.text);
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+        if (this.buffer.duration > 0.9) said.push("a clip");
+        start.apply(this, when);
+    };"""
 
 
 @pytest.fixture(autouse=True)
@@ -91,10 +116,15 @@ def unseen(page, name):
     pass
 
 
-def see(page, name):
+def see(page, name, *, fits=True):
     look(page, f"lbs-{name}")
-    if not name.startswith(("lobby", "over")):
+    if fits and page.locator("#table:not([data-phase=over])").count():
         assert_fits(page)
+    original = page.viewport_size
+    for viewport in (DESKTOP, PHONE, SMALL_PHONE):
+        page.set_viewport_size(viewport)
+        assert page.evaluate(CUT_OFF) == [], f"{name} at {viewport}"
+    page.set_viewport_size(original)
 
 
 @pytest.mark.parametrize(
@@ -157,6 +187,8 @@ def test_a_game_is_won_with_calls_lamps_help_and_a_regained_life(open_page, hand
     expect(page.get_by_text("Win bonus")).to_be_visible()
     expect(page.get_by_role("rowheader", name="Ada")).to_be_visible()
     check(page, "over-won")
+    page.get_by_role("link", name="See both leaderboards").click()
+    check(page, "boards")
 
 
 @pytest.mark.parametrize(
@@ -199,3 +231,83 @@ def test_a_game_is_finished_with_javascript_off(open_page):
     page.get_by_role("button", name="Reset the board").click()
     expect(page.locator("#device")).to_contain_text("Nobody yet")
     expect(page.locator("#everyone tbody tr")).to_have_count(1)
+
+
+def test_the_widest_codes_and_longest_prompt_are_not_cut_off_in_a_meltdown(open_page):
+    words = "The night train to the far side of the motherboard is late again, and so " * 4
+    wide = {"given": "BEEF", "given_as": "hex", "answer": "1011 1110 1110 1111"}
+    question = Question.objects.create(code="wide", prompt=words, answer_as="binary", **wide)
+    QuestionSet.objects.create(name="Year 9: sixteen bits", slug="wide").questions.add(question)
+    page = open_page(f"{LOBBY}sets/wide/")
+    player = Mouse(page)
+    see(page, "set")
+    player.sit("Di")
+    late = replace(player.deal[1], round=12, bot_lives=(1, 2, 1, 0, 2), lives=2, streak=1)
+    Match.objects.update(state=msgspec.json.encode(late).decode())
+    page.goto(page.url)
+    player.move("#hint", None)
+    see(page, "wide-play", fits=False)
+    player.play(right=False)
+    player.mark(wrong_bots(*player.deal)[:1])
+    player.call()
+    see(page, "wide-reveal", fits=False)
+
+
+def test_the_bar_follows_the_clock_and_a_hidden_page_pauses(open_page):
+    page = open_page(LOBBY, reduced_motion="reduce")
+    page.clock.install()
+    Mouse(page).sit("Eve")
+    page.wait_for_load_state()
+    assert page.evaluate("document.getAnimations().length") == 0
+    for times in ("×1.5", "×1.25"):
+        page.clock.fast_forward(15_001)
+        expect(page.locator("#times")).to_have_text(times)
+    page.clock.fast_forward(30_000)
+    expect(page.locator("#times")).to_have_text("×1")
+    expect(page.locator("#spent")).to_have_attribute("width", "100%")
+    page.evaluate("""Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"))""")
+    expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+
+
+def a_second_of_silence():
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 1, 8000, 0, "NONE", ""))
+        sound.writeframes(b"\x80" * 8000)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("service", ["no key", "working", "failing", "hanging"])
+def test_the_prompt_is_read_once_and_play_never_waits(open_page, settings, service):
+    with stand_in_provider(settings) as provider:
+        provider.audio, provider.status = (
+            a_second_of_silence(),
+            500 if service == "failing" else 200,
+        )
+        if service == "hanging":
+            provider.answering.clear()
+        if service == "no key":
+            settings.XAI_API_KEY = ""
+        page = open_page(LOBBY)
+        page.add_init_script(LISTENER)
+        player = Mouse(page)
+        player.sit("Flo")
+        line = "a clip" if service == "working" else page.get_attribute("#voice", "data-say")
+        player.move("#hint", None)
+        page.wait_for_function("() => said.length")
+        player.move("#resume", None)
+        page.click("#voice")
+        player.round(calling=False)
+        expect(page.locator("#voice")).to_have_attribute("aria-pressed", "false")
+        expect(page.locator("#sound")).to_have_attribute("aria-pressed", "true")
+        assert page.evaluate("said") == [line]
+
+
+def test_play_goes_on_in_a_browser_with_no_voices(open_page):
+    page = open_page(LOBBY)
+    page.add_init_script("delete window.speechSynthesis; delete window.SpeechSynthesisUtterance")
+    player = Mouse(page)
+    player.sit("Gus")
+    player.round()
+    expect(player.table).to_have_attribute("data-round", "2")

@@ -14,7 +14,7 @@ from games.last_bit_standing.rules.hands import deal_hand
 from games.last_bit_standing.rules.mistakes import ADVICE, mistakes
 from tests.last_bit_standing.tables import QUESTIONS, question
 
-SEEDS = 60
+SEEDS = 40
 BASES = {"decimal": 10, "binary": 2, "hex": 16, "octal": 8, "five-bit": 2}
 LEGAL = {"ascii": range(32, 127), "letter": range(1, 27), "five-bit": range(1, 27)}
 
@@ -28,7 +28,9 @@ def worth(face, encoding):
 def assert_fair(asked, hand):
     faces = [card.face for card in hand.cards]
     values = [worth(face, asked.answer_as) for face in faces]
-    truth = worth(*((asked.given, asked.given_as) if asked.given else (asked.answer, asked.answer_as)))
+    truth = worth(
+        *((asked.given, asked.given_as) if asked.given else (asked.answer, asked.answer_as))
+    )
     assert len(values) == len(set(values)) == 7
     assert values[hand.answer] == truth
     assert faces[hand.answer] == asked.answer

@@ -24,7 +24,11 @@ def test_the_tables_line_is_bought_once_and_kept(provider, visitor):
     button = visitor.page().select_one("#voice")
     for _ in range(3):
         reply = visitor.get(button["data-clip"])
-        assert (reply.status_code, reply["Content-Type"], reply.content) == (200, "audio/mpeg", AUDIO)
+        assert (reply.status_code, reply["Content-Type"], reply.content) == (
+            200,
+            "audio/mpeg",
+            AUDIO,
+        )
     body = {"text": button["data-say"], "voice_id": "eve", "language": "en"}
     assert provider.asked == [("/v1/tts", "Bearer stand-in-key", body)]
 

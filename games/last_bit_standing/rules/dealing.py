@@ -37,9 +37,11 @@ def choose(bank: Bank, plan: Sequence[str], lately: Sequence[int], random: Rando
     chosen: list[int] = []
     left: list[int] = []
     for difficulty in plan:
-        left = left or _stalest_first(bank, lately, random)
-        # When a small bank comes round again, the same question does not fall twice running.
-        offered = [question for question in left if [question] != chosen[-1:]] or left
+        offered = left
+        if not left:
+            left = _stalest_first(bank, lately, random)
+            # When a small bank comes round again, no question falls twice running.
+            offered = [question for question in left if question not in chosen[-1:]] or left
         question = next(pk for near in _NEAREST[difficulty] for pk in offered if bank[pk] == near)
         left.remove(question)
         chosen.append(question)

@@ -39,7 +39,8 @@ def with_slots(text: str, encoding: str, other_side: str) -> Face:
     if not 1 < len(digits) <= (8 if numeral.base == 2 else 4):
         return face
     # Between binary and hex or octal, each group of bits is read on its own.
-    group = {HEX.name: 4, OCTAL.name: 3}.get(other_side, 8) if numeral is BINARY else 8
+    is_grouped = numeral is BINARY and len(digits) > 4
+    group = {HEX.name: 4, OCTAL.name: 3}.get(other_side, 8) if is_grouped else 8
     worths = (str(numeral.base ** (place % group)) for place in reversed(range(len(digits))))
     return replace(face, slots=tuple(zip(digits, worths, strict=True)))
 

@@ -33,22 +33,23 @@ class _Deck:
         answer_as = ENCODINGS[question.answer_as]
         return cls(ENCODINGS.get(question.given_as), answer_as, answer_as.read(question.answer))
 
-    def is_legal(self, value: int) -> bool:
-        same_width = ASCII.values if self.answer_as is ASCII else self.answer_as.alike(self.answer)
-        return value in same_width
+    @cached_property
+    def legal(self) -> Sequence[int]:
+        """As wide as the answer. Any character is, whatever its kind."""
+        return ASCII.values if self.answer_as is ASCII else self.answer_as.alike(self.answer)
 
     def mistakes(self, value: int) -> list[tuple[str, int]]:
         if self.given_as is None or value not in self.given_as.values:
             return []
         slips = mistakes(value, self.given_as, self.answer_as)
-        return [(name, wrong) for name, wrong in slips if self.is_legal(wrong)]
+        return [(name, wrong) for name, wrong in slips if wrong in self.legal]
 
     def lure(self, value: int) -> int | None:
         return next((wrong for _, wrong in self.mistakes(value)), None)
 
     def step(self, value: int, random: Random) -> int:
         """Up or down by one, to a value that could be the answer if there is such a value."""
-        steps = [step for step in (-1, 1) if self.is_legal(value + step)]
+        steps = [step for step in (-1, 1) if value + step in self.legal]
         likely = [step for step in steps if value + step in self.could_be]
         return random.choice(likely or steps)
 
@@ -61,7 +62,7 @@ class _Deck:
     def decoys(self, random: Random) -> Iterator[int]:
         """If too few values could be the answer, any card like it will do."""
         for pool in (self.could_be, self.answer_as.alike(self.answer)):
-            yield from random.sample(pool, min(len(pool), 2 * HAND_SIZE))
+            yield from random.sample(pool, min(len(pool), HAND_SIZE))
 
     def card(self, value: int, names: dict[int, str]) -> Card:
         given_as = self.given_as
@@ -73,7 +74,7 @@ def _overlap(these: Sequence[int], those: Sequence[int]) -> Sequence[int]:
     if isinstance(these, range) and isinstance(those, range):
         return range(max(these.start, those.start), min(these.stop, those.stop))
     few, many = sorted((these, those), key=len)
-    return tuple(value for value in few if value in many)
+    return [value for value in few if value in many]
 
 
 def deal_hand(question: Question, random: Random) -> Hand:
@@ -83,7 +84,7 @@ def deal_hand(question: Question, random: Random) -> Hand:
 
     def take(*cluster: int | None) -> None:
         for value in cluster:
-            if value is not None and value not in values and deck.is_legal(value):
+            if value is not None and value not in values and value in deck.legal:
                 values.append(value)
         del values[HAND_SIZE:]
 
@@ -91,9 +92,9 @@ def deal_hand(question: Question, random: Random) -> Hand:
     if lure is not None:
         take(lure, lure + step)
     for decoy in deck.decoys(random):
+        take(decoy, decoy + deck.step(decoy, random), deck.lure(decoy))
         if len(values) == HAND_SIZE:
             break
-        take(decoy, decoy + deck.step(decoy, random), deck.lure(decoy))
     random.shuffle(values)
 
     names = {answer - 1: OFF_BY_ONE, answer + 1: OFF_BY_ONE}
