@@ -30,8 +30,9 @@ TRIES = 20
 
 
 def current(player_id: UUID) -> str | None:
-    latest = Handle.objects.filter(player_id=player_id).order_by("-id")
-    return latest.values_list("name", flat=True).first()
+    """The last one rerolled, or else the first given: signing in after a game renames nobody."""
+    names = Handle.objects.filter(player_id=player_id).order_by("id").values_list("name", flat=True)
+    return names.filter(rerolled=True).last() or names.first()
 
 
 def roll(player_id: UUID, now: datetime) -> str:
@@ -40,6 +41,6 @@ def roll(player_id: UUID, now: datetime) -> str:
     tries = {f"{random.choice(ADJECTIVES)} {random.choice(NOUNS)}" for _ in range(TRIES)} - {old}
     taken = Handle.objects.filter(name__in=tries).values_list("name", flat=True)
     name = str((tries.difference(taken) or tries).pop())
-    Handle.objects.create(player_id=player_id, at=now, name=name)
+    Handle.objects.create(player_id=player_id, at=now, name=name, rerolled=old is not None)
     Standing.objects.filter(player_id=player_id).update(name=name)
     return name

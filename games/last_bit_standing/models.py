@@ -48,9 +48,10 @@ class Result(Entry, Score):
 
 
 class Handle(Entry):
-    """A generated public name. The latest one holds."""
+    """A generated public name."""
 
     name = models.CharField(max_length=40, db_index=True)
+    rerolled = models.BooleanField(default=False)
 
 
 class Skill(Summary):

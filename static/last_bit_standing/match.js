@@ -10,6 +10,7 @@ import { readOut } from "./voice.js";
 const FOCUS_AFTER = { hint: "#resume", help: "[data-focus]", pause: "[data-focus]" };
 
 const table = openTable({
+  resumeOnReturn: isRunning(),
   onSwap({ refused }) {
     startClock();
     readOut();

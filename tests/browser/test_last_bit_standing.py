@@ -18,7 +18,8 @@ from tests.last_bit_standing.provider import stand_in_provider
 from tests.last_bit_standing.tables import LOBBY, right_card, wrong_bots, wrong_card
 
 # The room clips the felt at the screen's edge, so a page's own width would not show these.
-CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, .card, .value, .talk, .ledger, .notes)")]
+CUT_OFF = """() => [...document.querySelectorAll(
+        "#table :is(button, .card, .value, .talk, .ledger, .notes)")]
     .filter((part) => part.checkVisibility())
     .filter((part) => {
         const { left, right, top, bottom } = part.getBoundingClientRect();
@@ -189,6 +190,9 @@ def test_a_game_is_won_with_calls_lamps_help_and_a_regained_life(open_page, hand
     check(page, "over-won")
     page.get_by_role("link", name="See both leaderboards").click()
     check(page, "boards")
+    page.goto("/progress/")
+    expect(page.locator(".lbs-mistakes p")).to_have_count(1)
+    check(page, "progress")
 
 
 @pytest.mark.parametrize(
@@ -268,6 +272,18 @@ def test_the_bar_follows_the_clock_and_a_hidden_page_pauses(open_page):
     page.evaluate("""Object.defineProperty(document, "hidden", { value: true });
         document.dispatchEvent(new Event("visibilitychange"))""")
     expect(page.get_by_role("heading", name="Paused")).to_be_visible()
+
+
+def test_a_reload_shows_the_same_hand_with_the_clock_running_on(open_page):
+    page = open_page(LOBBY)
+    player = Mouse(page)
+    player.sit("Hal")
+    hand = page.locator(".hand").inner_text()
+    expect(page.locator("#seconds")).not_to_have_text("0")
+    page.reload()
+    expect(page.locator("#table:not([inert]) #clock[data-running]")).to_be_visible()
+    assert int(page.get_attribute("#clock", "data-ms")) >= 1000
+    assert page.locator(".hand").inner_text() == hand
 
 
 def a_second_of_silence():

@@ -3,11 +3,11 @@
 import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
-from django.core import serializers
 from django.db import connection
 from django.utils import timezone
 
-from games.core.models import Entry, Match, Summary
+from games.core.models import Summary
+from games.hub import belongings
 from games.last_bit_standing import devices, records
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.models import QuestionFigures, Standing
@@ -111,8 +111,8 @@ def test_a_typed_name_never_reaches_another_browser_of_the_same_player(visitor, 
 def test_no_row_of_a_players_export_holds_a_typed_name_or_a_device(visitor):
     visitor.start(SLUG, name="Secretname")
     finish(visitor)
-    kinds = [Match, *(model for model in MODELS if issubclass(model, Entry | Summary))]
-    export = serializers.serialize("json", [row for kind in kinds for row in kind.objects.all()])
+    export = str(belongings.export(visitor.player))
+    assert scores()[0]["name"] in export
     assert "secretname" not in export.lower()
     assert "device" not in export
 
@@ -121,7 +121,7 @@ def test_erasing_a_player_leaves_only_anonymous_figures(visitor):
     visitor.start(SLUG, name="Ada")
     finish(visitor)
     visitor.start(SLUG, name="Bo")
-    visitor.player.delete()
+    belongings.erase(visitor.player)
     assert [model for model in MODELS if model.objects.exists()] == [QuestionFigures]
 
 
@@ -141,14 +141,9 @@ def test_merging_two_players_adds_their_wins_and_leaves_each_device_its_board(vi
     other = Visitor()
     game(visitor, "Ada", True, 100, 1, 9, 9)
     game(other, "Bo", True, 200, 2, 9, 9)
-    kept, gone = visitor.player, other.player
-    gone.matches.update(player=kept, status="abandoned")
-    for model in MODELS:
-        if issubclass(model, Entry):
-            model.objects.filter(player=gone).update(player=kept)
-    gone.delete()
-    GAME.rebuild(kept)
-    assert [(row["wins"], row["points"]) for row in scores()] == [(2, 200)]
+    handle = scores()[1]["name"]
+    belongings.merge(other.player, into=visitor.player)
+    assert [(row["name"], row["wins"], row["points"]) for row in scores()] == [(handle, 2, 200)]
     assert [row[0] for row in board(other, "device")] == ["Bo"]
 
 
