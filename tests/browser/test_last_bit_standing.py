@@ -192,7 +192,9 @@ def test_a_game_is_won_with_calls_lamps_help_and_a_regained_life(open_page, hand
     check(page, "boards")
     page.goto("/progress/")
     expect(page.locator(".lbs-mistakes p")).to_have_count(1)
-    check(page, "progress")
+    page.get_by_role("button", name="Practise octal").click()
+    phase(page, "play")
+    assert player.deal[0].family == "octal"
 
 
 @pytest.mark.parametrize(
