@@ -90,9 +90,9 @@ class Game(ABC, Generic[SetupT, StateT, EarningT]):
     @abstractmethod
     def is_over(self, setup: SetupT, state: StateT) -> bool: ...
 
-    @abstractmethod
     def earned(self, setup: SetupT, before: StateT, after: StateT) -> Sequence[EarningT]:
         """What one move earned. For most moves, nothing."""
+        return ()
 
     # The table: pure functions
 
@@ -106,11 +106,9 @@ class Game(ABC, Generic[SetupT, StateT, EarningT]):
 
     # Records
 
-    @abstractmethod
     def record(self, match: Match, earnings: Sequence[EarningT], now: datetime) -> None:
         """Runs once, in the transaction that saves the moves, with the player locked."""
 
-    @abstractmethod
     def rebuild(self, player: Player) -> None:
         """Works out the player's summaries again from their entries."""
 

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 from django.db import transaction
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from games.core.models import Player, Session
@@ -19,4 +20,7 @@ class Command(BaseCommand):
         for start in range(0, len(doomed), BATCH):
             with transaction.atomic():
                 unreachable.filter(pk__in=doomed[start : start + BATCH]).delete()
-        self.stdout.write(f"Removed {sessions} expired sessions and {len(doomed)} players.")
+        self.stdout.write(
+            f"Removed {sessions} expired session{pluralize(sessions)} "
+            f"and {len(doomed)} player{pluralize(doomed)}."
+        )

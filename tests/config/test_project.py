@@ -1,0 +1,24 @@
+from django.core.management import call_command
+
+
+def test_the_migrations_match_the_models(db):
+    call_command("makemigrations", check_changes=True, dry_run=True, verbosity=0)
+
+
+def test_healthz_touches_no_database_and_readyz_does(client, db, django_assert_num_queries):
+    client.cookies["sessionid"] = "a" * 32
+    with django_assert_num_queries(0):
+        response = client.get("/healthz")
+    assert response.status_code == 200
+    assert "default-src 'self'" in response["Content-Security-Policy"]
+    with django_assert_num_queries(1):
+        assert client.get("/readyz").status_code == 200
+
+
+def test_a_fault_gets_a_designed_page_that_tells_nothing(visitor, monkeypatch):
+    monkeypatch.setattr("games.core.players.current", lambda request: 1 / 0)
+    visitor.raise_request_exception = False
+    response = visitor.get("/")
+    assert response.status_code == 500
+    assert "We dropped the deck" in response.text
+    assert "ZeroDivisionError" not in response.text
