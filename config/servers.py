@@ -1,6 +1,7 @@
 """Runs the site under gunicorn or, on Windows where that cannot run, under waitress."""
 
 import argparse
+import gc
 import os
 import socket
 import sys
@@ -106,6 +107,8 @@ def _run_gunicorn(listener: socket.socket, workers: int) -> None:
         def load(self) -> Any:
             get_resolver().check()  # imports every view once, for all the workers to share
             connections.close_all()  # a connection must not cross a fork
-            return get_wsgi_application()
+            application = get_wsgi_application()
+            gc.freeze()  # or the collector would sweep all of Django, again and again
+            return application
 
     Gunicorn().run()

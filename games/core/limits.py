@@ -31,10 +31,13 @@ class Rate:
 
     def spend(self, who: str) -> None:
         now = timezone.now()
+        unspent = self._tally(who).filter(count__lt=self.most, expires__gt=now)
+        if unspent.update(count=F("count") + 1):
+            return
         Tally.objects.filter(expires__lte=now).delete()
         fresh = Tally(self._key(who), expires=now + timedelta(minutes=self.minutes))
         Tally.objects.bulk_create([fresh], ignore_conflicts=True)
-        if not self._tally(who).filter(count__lt=self.most).update(count=F("count") + 1):
+        if not unspent.update(count=F("count") + 1):
             raise self._refusal()
 
     def check(self, who: str) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.contrib.sessions.base_session import AbstractBaseSession
-from django.db import models
+from django.db import connection, models
 from django.utils import timezone
 
 
@@ -20,7 +20,8 @@ class Player(models.Model):
 
     def lock(self) -> None:
         """Holds off other writers of this player's records until the transaction ends."""
-        list(Player.objects.select_for_update().filter(pk=self.pk).values_list("pk"))
+        if connection.features.has_select_for_update:  # SQLite has one writer at a time anyway
+            list(Player.objects.select_for_update().filter(pk=self.pk).values_list("pk"))
 
 
 class Session(AbstractBaseSession):

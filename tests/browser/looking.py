@@ -32,7 +32,8 @@ def look(page, name):
     With SCREENSHOTS set to a folder, it also saves a picture at each size.
     """
     page.evaluate(FINISH_ANIMATIONS)
-    results = Axe().run(page)
+    # Preloading copies style sheets inline, which the CSP reports as an error.
+    results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
     assert results.violations_count == 0, results.generate_report()
     original = page.viewport_size
     for viewport in (DESKTOP, PHONE, SMALL_PHONE):

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -25,10 +26,11 @@ def play_perfectly(case, hand):
     setup, state, solver = Setup(case, Mode.ENDLESS), State(hand=hand), Solver(case, hand)
     position = Position(case.everyone, case.everyone)
     while solver.prospect(position).solved > 1:
-        best = max(solver.options(position), key=solver.worth)
-        move = f"alibi:{best.named}" if best.named else f"probe:{best.card}"
+        best = max(solver.options(position), key=partial(solver.worth, position))
+        slug = best.card.slug
+        move = f"alibi:{case.suspects_in(best.yes)[0]}" if slug == "alibi" else f"probe:{slug}"
         state = after(setup, move, state=state)
-        position = best.yes if state.clues[-1].answer else best.no
+        position = best.leads_to(position, state.clues[-1].answer)
     return after(setup, f"accuse:{case.suspects_in(position.candidates)[0]}", state=state).verdict
 
 

@@ -1,5 +1,10 @@
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+
 from django import template
 from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
 
 register = template.Library()
 
@@ -10,3 +15,18 @@ def public_url(context: template.Context, path: str) -> str:
     if settings.PARLOR_URL:
         return f"{settings.PARLOR_URL}{path}"
     return str(context["request"].build_absolute_uri(path))
+
+
+@register.simple_tag
+def each(name: str, items: Iterable[Hashable], template_name: str) -> SafeString:
+    """Renders a template for each frozen item, which is all that the template is given.
+
+    Most of a table is as it was a move ago, and its loops are most of the cost of drawing it, so
+    the pieces are remembered. Write `{% each "card" table.cards "app/card.html" %}`.
+    """
+    return mark_safe("".join([_piece(template_name, name, item) for item in items]))
+
+
+@lru_cache(maxsize=8192)
+def _piece(template_name: str, name: str, item: Hashable) -> str:
+    return render_to_string(template_name, {name: item})

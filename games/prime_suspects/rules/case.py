@@ -85,8 +85,6 @@ class Clue(Struct, frozen=True):
     """The survivors whom the answer fits."""
     survivors: int
     """Who is left after it. Only the Confessor leaves more than it fits."""
-    named: int | None = None
-    """Whom an Alibi named."""
 
 
 class Step(Struct, frozen=True):

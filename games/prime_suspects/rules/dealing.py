@@ -20,7 +20,6 @@ WORST_ROOM = 4
 SHARES = {Tier.BEAT_COP: 3, Tier.DETECTIVE: 4, Tier.SPECIALIST: 2, Tier.WILDCARD: 2}
 MAX_STEPS = 3000
 STEPS_BEFORE_RESTART = 200
-RARE_PROBES = 8
 
 
 class CannotDeal(Exception):
@@ -108,7 +107,7 @@ def _search(
     while True:
         dealt = _deal_cards(catalog, kit, random)
         rules = [probe.card.rule for probe in dealt]
-        lineup = trial = _first_lineup(questions, random)
+        lineup = trial = _first_lineup(dealt, random)
         fewest_failing = len(DRAFTS)
         for _ in range(STEPS_BEFORE_RESTART):
             yeses = [probe.mask(trial) for probe in dealt]
@@ -126,10 +125,12 @@ def _search(
             trial = _swap_one(lineup, dealt, random)
 
 
-def _first_lineup(questions: Sequence[Probe], random: Random) -> list[int]:
-    """Half at random, and half that answer yes to the catalog's rarest probes."""
-    rarest = sorted(questions, key=lambda probe: len(probe.yes))[:RARE_PROBES]
-    lineup = {random.choice(sorted(random.choice(rarest).yes)) for _ in range(LINEUP_SIZE // 2)}
+def _first_lineup(dealt: Sequence[Probe], random: Random) -> list[int]:
+    """Random numbers seldom answer yes to a rare card, so each card first gets two who do."""
+    lineup: set[int] = set()
+    for probe in sorted(dealt, key=lambda probe: len(probe.yes)):
+        while len(probe.yes & lineup) < min(2, len(probe.yes)) and len(lineup) < LINEUP_SIZE:
+            lineup.add(random.choice(sorted(probe.yes)))
     while len(lineup) < LINEUP_SIZE:
         lineup.add(random.choice(SUSPECTS))
     return sorted(lineup)

@@ -7,8 +7,9 @@ enter into it, so best play scores the same whoever did it.
 
 from collections.abc import Sequence
 
+from content.meaning.probes import Rule
 from games.prime_suspects.rules.case import Case, Clue, Debrief, Step
-from games.prime_suspects.rules.solver import Position, Prospect, Solver
+from games.prime_suspects.rules.solver import Option, Position, Prospect, Solver
 
 GRADES = ((0.995, "A+"), (0.85, "A"), (0.7, "B"), (0.55, "C"), (0.35, "D"), (0.0, "E"))
 
@@ -21,6 +22,17 @@ def _share(kept: int, of: int) -> float:
     return min(1.0, kept / of) if of else 1.0
 
 
+def _step(solver: Solver, position: Position, chosen: Option) -> Step:
+    split = chosen.split(position)
+    if sum(split) == 1:
+        return Step(split, False, "", None, (0, 0))
+    most = solver.prospect(position)
+    options = (chosen, *solver.options(position))
+    best = next(option for option in options if solver.worth(position, option) >= most)
+    named = solver.case.suspects_in(best.yes)[0] if best.card.rule is Rule.ALIBI else None
+    return Step(split, best is chosen, best.card.slug, named, best.split(position))
+
+
 def debrief(case: Case, hand: Sequence[str], clues: Sequence[Clue], accused: int | None) -> Debrief:
     solver = Solver(case, hand)
     position = Position(case.everyone, case.everyone)
@@ -28,16 +40,11 @@ def debrief(case: Case, hand: Sequence[str], clues: Sequence[Clue], accused: int
     choices: list[tuple[Prospect, Prospect]] = []
     steps = []
     for clue in clues:
-        options = list(solver.options(position))
-        chosen = next(o for o in options if (o.card, o.named) == (clue.card, clue.named))
-        best, worth = solver.prospect(position), solver.worth(chosen)
-        choices.append((worth, best))
-        if position.candidates.bit_count() == 1:
-            steps.append(Step(chosen.split, False, "", None, (0, 0)))
-        else:
-            better = chosen if worth >= best else max(options, key=solver.worth)
-            steps.append(Step(chosen.split, worth >= best, better.card, better.named, better.split))
-        position = chosen.yes if clue.answer else chosen.no
+        yes = clue.fits if clue.answer else position.survivors & ~clue.fits
+        chosen = Option(case.card(clue.card), yes)
+        choices.append((solver.worth(position, chosen), solver.prospect(position)))
+        steps.append(_step(solver, position, chosen))
+        position = chosen.leads_to(position, clue.answer)
 
     fits = int(accused is not None and case.room_of(accused) & position.candidates > 0)
     best = solver.prospect(position)

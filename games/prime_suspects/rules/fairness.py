@@ -44,12 +44,12 @@ def drafts_that_narrow(
     holding = dict(zip(rules, _HOLDING, strict=True))
     with_alibi, with_trap = holding.get(Rule.ALIBI, 0), holding.get(Rule.MEDIAN_TRAP, 0)
     probes = [(yes, drafts) for yes, drafts in zip(yeses, _HOLDING, strict=True) if yes]
+    probes.sort(key=lambda probe: imbalance(probe[0], room))  # the likeliest to finish the job
     known: dict[tuple[int, int, int], int] = {}
 
     def search(room: int, chips: int, trap: int) -> int:
+        """For a room that is still too large. `trap` is the drafts that hold it unplayed."""
         size = room.bit_count()
-        if size <= to:
-            return ALL_DRAFTS
         if size > to << chips:
             return 0
         if (found := known.get((room, chips, trap))) is not None:
@@ -57,11 +57,18 @@ def drafts_that_narrow(
         found = with_alibi if size == to + 1 else 0
         if trap:
             half = larger_half(room)
-            found |= trap & search(half, chips - 1, 0) & search(room ^ half, chips - 1, 0)
+            drafts = trap if size - size // 2 <= to else trap & search(room ^ half, chips - 1, 0)
+            found |= drafts if size // 2 <= to else drafts & search(half, chips - 1, 0)
         for yes, drafts in probes:
-            side = room & yes
-            if 0 != side != room and (drafts := drafts & search(side, chips - 1, trap)):
-                found |= drafts & search(room ^ side, chips - 1, trap)
+            count = (side := room & yes).bit_count()
+            if 0 < count < size:
+                if count > to:
+                    drafts &= search(side, chips - 1, trap)
+                if size - count > to and drafts:
+                    drafts &= search(room ^ side, chips - 1, trap)
+                found |= drafts
+                if found == ALL_DRAFTS:
+                    break
         known[room, chips, trap] = found
         return found
 

@@ -1,6 +1,6 @@
 """The moves: draft, interrogate, accuse."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date
 
 from msgspec import Struct
@@ -130,15 +130,11 @@ def _probe(case: Case, state: State, slug: str) -> State:
 
 
 def _alibi(case: Case, state: State, suspect: int) -> State:
-    card = alibi_in(case, state.hand)
+    card = next((c for c in map(case.card, state.hand) if c.rule == Rule.ALIBI), None)
     if not card:
         raise IllegalMove("That card is not in your hand.")
     _check_playable(case, state, card)
-    return _ask(case, state, card, f"Are you {suspect}?", case.room_of(suspect), suspect)
-
-
-def alibi_in(case: Case, hand: Sequence[str]) -> Card | None:
-    return next((c for c in case.catalog if c.rule == Rule.ALIBI and c.slug in hand), None)
+    return _ask(case, state, card, f"Are you {suspect}?", case.room_of(suspect))
 
 
 def _check_playable(case: Case, state: State, card: Card) -> None:
@@ -150,14 +146,12 @@ def _check_playable(case: Case, state: State, card: Card) -> None:
         raise IllegalMove(f"{card.title} cannot split the room, so you keep your chip.")
 
 
-def _ask(
-    case: Case, state: State, card: Card, question: str, yes: int, named: int | None = None
-) -> State:
+def _ask(case: Case, state: State, card: Card, question: str, yes: int) -> State:
     room = state.survivors(case)
     answer = bool(yes & case.room_of(case.culprit))
     fits = yes if answer else room & ~yes
     survivors = room if card.rule == Rule.CONFESSOR else fits
-    clue = Clue(card.slug, question, answer, fits, survivors, named)
+    clue = Clue(card.slug, question, answer, fits, survivors)
     return replace(state, clues=(*state.clues, clue))
 
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from content.meaning.probes import Rule
-from games.prime_suspects.rules.case import CHIPS, Case
+from games.prime_suspects.rules.case import CHIPS, Card, Case
 from games.prime_suspects.rules.questions import splits, yes_side
+
+_HOPE = itemgetter(0)
 
 
 class Prospect(NamedTuple):
@@ -29,17 +32,22 @@ class Position(NamedTuple):
 
 
 class Option(NamedTuple):
-    card: str
-    named: int | None
-    yes: Position
-    no: Position
+    card: Card
+    yes: int
+    """The survivors who would answer yes. For the Alibi, the one whom it names."""
 
-    @property
-    def split(self) -> tuple[int, int]:
-        return self.yes.candidates.bit_count(), self.no.candidates.bit_count()
+    def leads_to(self, position: Position, answer: bool) -> Position:
+        room, candidates, played = position
+        fits = self.yes if answer else room & ~self.yes
+        survivors = room if self.card.rule is Rule.CONFESSOR else fits
+        return Position(survivors, candidates & fits, played | {self.card.slug})
+
+    def split(self, position: Position) -> tuple[int, int]:
+        yes = (position.candidates & self.yes).bit_count()
+        return yes, position.candidates.bit_count() - yes
 
 
-def accusing(candidates: int, spent: int, par: int) -> Prospect:
+def _accusing(candidates: int, spent: int, par: int) -> Prospect:
     if candidates == 1:
         return Prospect(1, int(spent <= par), int(spent < par))
     return Prospect(min(candidates, 1))
@@ -49,11 +57,13 @@ def accusing(candidates: int, spent: int, par: int) -> Prospect:
 def _ceiling(candidates: int, spent: int, par: int) -> Prospect:
     """The most that could be had, if any question at all could be asked."""
     if candidates < 2 or spent == CHIPS:
-        return accusing(candidates, spent, par)
-    return max(
-        _ceiling(yes, spent + 1, par).plus(_ceiling(candidates - yes, spent + 1, par))
-        for yes in range(1, candidates // 2 + 1)
-    )
+        return _accusing(candidates, spent, par)
+    return max(_ceiling_after(yes, candidates - yes, spent, par) for yes in range(1, candidates))
+
+
+@cache
+def _ceiling_after(yes: int, no: int, spent: int, par: int) -> Prospect:
+    return _ceiling(yes, spent + 1, par).plus(_ceiling(no, spent + 1, par))
 
 
 class Solver:
@@ -62,48 +72,37 @@ class Solver:
         self.hand = hand
         self._cards = [case.card(slug) for slug in hand]
         self._known: dict[Position, Prospect] = {}
+        self._options: dict[int, list[Option]] = {}
 
-    def options(self, position: Position) -> Iterator[Option]:
-        """Every legal play, with where each answer leads."""
-        room, candidates, played = position
-        if len(played) == CHIPS:
-            return
+    def options(self, position: Position) -> list[Option]:
+        """Every play that is legal while a chip is left."""
+        room = position.survivors
+        if room not in self._options:
+            self._options[room] = [o for o in self._every_play(room) if splits(o.yes, room)]
+        return [o for o in self._options[room] if o.card.slug not in position.played]
+
+    def _every_play(self, room: int) -> Iterator[Option]:
         for card in self._cards:
-            if card.slug in played:
-                continue
-            sides: dict[int | None, int]
-            if card.rule == Rule.ALIBI:
-                sides = {one: self.case.room_of(one) for one in self.case.suspects_in(room)}
+            if card.rule is Rule.ALIBI:
+                yield from (Option(card, 1 << n) for n in range(room.bit_length()))
             else:
-                sides = {None: yes_side(self.case, self.hand, card, room)}
-            stay = room if card.rule == Rule.CONFESSOR else 0
-            then = played | {card.slug}
-            for named, side in sides.items():
-                if splits(side, room):
-                    yes = Position(side | stay, candidates & side, then)
-                    no = Position(room & ~side | stay, candidates & ~side, then)
-                    yield Option(card.slug, named, yes, no)
+                yield Option(card, yes_side(self.case, self.hand, card, room))
 
-    def worth(self, option: Option) -> Prospect:
-        return self.prospect(option.yes).plus(self.prospect(option.no))
+    def worth(self, position: Position, option: Option) -> Prospect:
+        yes, no = option.leads_to(position, True), option.leads_to(position, False)
+        return self.prospect(yes).plus(self.prospect(no))
 
     def prospect(self, position: Position) -> Prospect:
-        if position not in self._known:
-            self._known[position] = self._best(position)
-        return self._known[position]
-
-    def _best(self, position: Position) -> Prospect:
         count, spent, par = position.candidates.bit_count(), len(position.played), self.case.par
-        best = accusing(count, spent, par)
-        if count < 2:
-            return best
-
-        def ceiling(option: Option) -> Prospect:
-            yes, no = option.split
-            return _ceiling(yes, spent + 1, par).plus(_ceiling(no, spent + 1, par))
-
-        for option in sorted(self.options(position), key=ceiling, reverse=True):
-            if ceiling(option) <= best:
-                break
-            best = max(best, self.worth(option))
-        return best
+        if count < 2 or spent == CHIPS:
+            return _ceiling(count, spent, par)
+        if position not in self._known:
+            best = _accusing(count, spent, par)
+            options = self.options(position)
+            hopes = [_ceiling_after(*option.split(position), spent, par) for option in options]
+            for hope, option in sorted(zip(hopes, options, strict=True), key=_HOPE, reverse=True):
+                if hope <= best:
+                    break
+                best = max(best, self.worth(position, option))
+            self._known[position] = best
+        return self._known[position]

@@ -3,6 +3,7 @@
 from datetime import date
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from content.meaning.probes import Rule
 from games.prime_suspects.rules import tutorial
@@ -46,6 +47,7 @@ class Table(Struct, frozen=True):
     chip_row: list[bool]
     suspects: list[Suspect]
     cards: list[HeldCard]
+    alibis: list[str]
     explained: list[Card]
     dossier: tuple[Clue, ...]
     news: str
@@ -62,6 +64,7 @@ def table(setup: Setup, state: State) -> Table:
     room = state.survivors(case)
     walked = _walked(case, state) if state.clues and not state.verdict else 0
     cards = _cards(case, state)
+    can_alibi = any(card.is_alibi and card.is_playable for card in cards)
     name = f"Case No. {case_number(setup.day)}" if setup.day else setup.mode.capitalize()
     return Table(
         phase="verdict" if state.verdict else "interrogate" if state.hand else "draft",
@@ -80,7 +83,8 @@ def table(setup: Setup, state: State) -> Table:
             for place, suspect in enumerate(case.lineup)
         ],
         cards=cards,
-        explained=[case.card(slug) for slug in case.dealt],
+        alibis=[str(suspect) for suspect in case.suspects_in(room)] if can_alibi else [],
+        explained=[replace(case.card(slug), yes=0) for slug in case.dealt],
         dossier=state.clues,
         news=_news(setup, state),
         instruction=_instruction(setup, state, any(card.is_playable for card in cards)),
