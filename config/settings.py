@@ -68,6 +68,7 @@ TEMPLATES = [
 
 DATABASES = {"default": environment.database(DATA_DIR / "parlor.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # a set's form sends a field for each of its questions
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
