@@ -1,5 +1,6 @@
 """The `parlor` command: Django's management commands, with `serve` as the default."""
 
+import io
 import os
 import sys
 
@@ -23,6 +24,9 @@ NEED_A_DATABASE = {
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Commands print what editors wrote, which a Windows code page may not hold.
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP_FLAGS):
         arguments.insert(0, "serve")
