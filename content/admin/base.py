@@ -6,7 +6,8 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db import models
+from django.db import DEFAULT_DB_ALIAS, models
+from django.db.models.deletion import Collector
 from django.http import Http404, HttpRequest
 from django.shortcuts import redirect
 from simple_history.admin import SimpleHistoryAdmin
@@ -96,12 +97,15 @@ class ContentAdmin(SimpleHistoryAdmin):
         return super().get_deleted_objects(rows, request)
 
     def delete_model(self, request: HttpRequest, row: Any) -> None:
-        row._history_user = request.user
-        row.delete()
+        self.delete_queryset(request, [row])
 
     def delete_queryset(self, request: HttpRequest, rows: Any) -> None:
+        # QuerySet.delete would fetch the rows afresh, and their history would not say who did it.
         for row in rows:
-            self.delete_model(request, row)
+            row._history_user = request.user
+        collector = Collector(using=DEFAULT_DB_ALIAS)
+        collector.collect(list(rows))
+        collector.delete()
 
     @admin.action(description="Publish selected %(verbose_name_plural)s", permissions=["change"])
     def publish(self, request: HttpRequest, rows: Iterable[Content]) -> None:
@@ -157,7 +161,9 @@ class ContentAdmin(SimpleHistoryAdmin):
         """What stands beside the form: the row as players would meet it, saved or not."""
         form = context["adminform"].form
         row = form.instance
-        proof: dict[str, Any] = {"use": self.use, "unsaved": form.is_bound}
+        proof: dict[str, Any] = {"unsaved": form.is_bound}
+        if self.use and self.use.preview:
+            proof |= {"is_offered": True, "styles": self.use.preview_styles}
         if not form.errors and (form.is_bound or row.pk):
             proof |= {"row": row, "warnings": self._warnings(row)}
             if self.use and self.use.preview:

@@ -1,10 +1,11 @@
 """The import page: choose a file, read its preview, confirm."""
 
 from datetime import timedelta
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -36,7 +37,7 @@ class UploadForm(forms.Form):
         label="Put them all in a set",
         max_length=80,
         required=False,
-        help_text="Optional. Name a new set or one that exists. A set has a link to give to pupils.",
+        help_text="Optional. A new set or one that exists. A set has a link to give to pupils.",
     )
 
 
@@ -65,9 +66,8 @@ def _preview(request: HttpRequest, file: Any, set_name: str) -> HttpResponse:
     data = file.read(MOST_BYTES + 1)
     plan = _plan(request, read_table(file.name, data), set_name)
     Upload.objects.filter(created__lt=timezone.now() - PREVIEW_LASTS).delete()
-    upload = Upload.objects.create(
-        editor_id=request.user.pk, name=file.name, data=data, set_name=set_name
-    )
+    editor = cast(User, request.user)
+    upload = Upload.objects.create(editor=editor, name=file.name, data=data, set_name=set_name)
     return _page(request, "import_preview", plan=plan, upload=upload)
 
 

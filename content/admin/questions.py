@@ -29,7 +29,10 @@ MEDIA_TYPES = {
 
 class QuestionForm(ContentForm):
     sets = forms.ModelMultipleChoiceField(
-        QuestionSet.objects.all(), required=False, widget=forms.CheckboxSelectMultiple
+        QuestionSet.objects.all(),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="Sets are made under Question sets, or by an import.",
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -97,6 +100,12 @@ class QuestionAdmin(ContentAdmin):
         ),
         ("In the bank", {"fields": ["status", "code", "sets"]}),
     ]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        if obj and not self.has_change_permission(request):
+            # Django cannot show the far end of a many-to-many field read-only.
+            return [*self.fieldsets[:-1], ("In the bank", {"fields": ["status", "code"]})]
+        return self.fieldsets
 
     @admin.display(ordering="code")
     def question(self, row: Question) -> str:

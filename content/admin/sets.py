@@ -37,7 +37,7 @@ class EmptyFilter(admin.SimpleListFilter):
 class QuestionSetAdmin(ContentAdmin):
     form = SetForm
     fields = ["name", "questions", "private", "status", "slug"]
-    filter_horizontal = ["questions"]
+    filter_vertical = ["questions"]
     list_display = ["name", "link", "published_questions", "private", "status"]
     list_filter = ["status", "private", EmptyFilter]
     search_fields = ["name", "slug"]
@@ -73,5 +73,5 @@ class QuestionSetAdmin(ContentAdmin):
 
 def _choice(question: Question) -> str:
     """Holds what an editor would type into the filter: the family, difficulty, code and words."""
-    words = Truncator(question.wording).chars(60)
+    words = Truncator(question.wording).chars(80)
     return f"{question.code} ({question.family.label}, {question.difficulty}): {words}"

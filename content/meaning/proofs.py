@@ -37,7 +37,7 @@ class Proof(NamedTuple):
 
 def prove(draft: Draft) -> Proof:
     """Leaves a missing answer, and an encoding that does not exist, for the caller to refuse."""
-    tidy = {name: re.sub(r"\r\n?", "\n", text).strip() for name, text in draft._asdict().items()}
+    tidy = {name: _tidy(text) for name, text in draft._asdict().items()}
     errors = {name: DAMAGED for name in ("code", *PROSE) if UNPRINTABLE.search(tidy[name])}
     values = {}
     for name in ("given", "answer"):
@@ -79,6 +79,11 @@ def doubts(draft: Draft) -> dict[str, str]:
             "A hand holds only cards of one width."
         )
     return found
+
+
+def _tidy(text: str) -> str:
+    """Text pasted from a web page may be all non-breaking spaces, and so would never wrap."""
+    return re.sub(r"\r\n?|\v", "\n", text).replace("\u00a0", " ").strip()
 
 
 def _conversion_errors(draft: Draft, given: int | None, answer: int | None) -> dict[str, str]:

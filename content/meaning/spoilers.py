@@ -9,13 +9,13 @@ LONG = 3
 
 IS = r"(?:=|->|→|\b(?:is|equals|makes|gives|means|be))"
 VERDICT = re.compile(
-    rf"(?:^|\b(?:answer|result|solution|(?:right|correct) card)(?: \w+)?\s*(?:{IS}:?|:)"
+    rf"(?:\b(?:answer|result|solution|(?:right|correct) card)(?: \w+)?\s*(?:{IS}:?|:)"
     r"|\bit(?:'s| is)|\b(?:pick|choose|play)(?: the)?(?: card)?)"
     r"(?: the)?(?: (?:capital|small|letter|number|character))*[\s\"'(]*$",
     re.IGNORECASE,
 )
 SUM = re.compile(rf"\d\s*[-+×x*÷/]\s*\d+\s*{IS}\s*$")
-CLAUSE_END = re.compile(r"[\"')]?\s*(?:$|[.,;:!](?!\d)|(?:because|since|in \w+)\b)")
+CLAUSE_END = re.compile(r"[\"')]?\s*(?:$|[.;:!](?!\d)|,(?! ?\d)|(?:because|since|in \w+)\b)")
 
 
 def states(text: str, value: int, encoding: Encoding) -> bool:
@@ -33,8 +33,10 @@ def announces(text: str, value: int, encoding: Encoding, given: str) -> bool:
     if _is_long(value, encoding) and mentions(text, value, encoding):
         return True
     for found in _finds(text, value, encoding, loosely=True):
-        before = found.string[: found.start()]
-        if CLAUSE_END.match(found.string, found.end()) and (
+        before, after = found.string[: found.start()], found.string[found.end() :]
+        if not (before + after).strip("\"'.! "):
+            return True
+        if CLAUSE_END.match(after) and (
             VERDICT.search(before)
             or (encoding is DECIMAL and SUM.search(before))
             or (len(given) >= LONG and re.search(rf"{re.escape(given)}\s*{IS}\s*$", before))

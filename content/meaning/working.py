@@ -15,12 +15,12 @@ from content.meaning.encodings import (
 )
 
 BITS_A_DIGIT: dict[Encoding, int] = {HEX: 4, OCTAL: 3}
-LANDMARKS = {
-    "A": "Capital letters run in order from code 65.",
-    "a": "Small letters run in order from code 97.",
-    "0": "The digits run in order from code 48.",
+ASCII_RUNS = {
+    range(48, 58): "The digits run in order, and",
+    range(65, 91): "The capitals run in order, and",
+    range(97, 123): "The small letters run in order, and",
+    **dict.fromkeys((range(32, 48), range(58, 65), range(91, 97), range(123, 127)), ""),
 }
-SIGN_RUNS = (range(32, 48), range(58, 65), range(91, 97), range(123, 127))
 
 
 class Hints(NamedTuple):
@@ -102,11 +102,12 @@ def _to_number(value: int, encoding: Encoding) -> Step:
             f"Say the alphabet as far as {face}, counting on your fingers.",
             f"{face} is letter {value}.",
         )
-    method, first = _ascii_run(value)
+    method, code = _landmark(value)
+    move = f"{code} + {value - code}" if value > code else f"{code} − {code - value}"
     return Step(
         method,
-        f"Count the steps from the start of that run to {face}, and add them to its first code.",
-        f"{ASCII.write(first)} is {first}, and {first} + {value - first} = {value}.",
+        f"Count the steps from {ASCII.write(code)} to {face}, and move its code by as many.",
+        f"{ASCII.write(code)} has code {code}, and {move} = {value}.",
     )
 
 
@@ -134,11 +135,12 @@ def _from_number(value: int, encoding: Encoding) -> Step:
             f"Say the alphabet, and stop at letter number {value}.",
             f"Letter {value} is {face}.",
         )
-    method, first = _ascii_run(value)
+    method, code = _landmark(value)
+    way = "on" if value > code else "back"
     return Step(
         method,
-        f"Take {first} from {value}, and go that many steps on from the start of the run.",
-        f"{first} is {ASCII.write(first)}, and {value} is {value - first} on from there.",
+        f"See how far {value} is from {code}, and go as many steps {way} from {ASCII.write(code)}.",
+        f"{ASCII.write(code)} has code {code}, and {value} is {abs(value - code)} {way}.",
     )
 
 
@@ -186,10 +188,9 @@ def _terms(value: int, numeral: Numeral) -> str:
     return " + ".join(f"{count} × {slot}" for count, slot in counts)
 
 
-def _ascii_run(value: int) -> tuple[str, int]:
-    """How to find this character in the code table, and the code that its run starts at."""
-    for first, method in LANDMARKS.items():
-        if value in ASCII.alike(ord(first)):
-            return method, ord(first)
-    run = next(run for run in SIGN_RUNS if value in run)
-    return f"From code {run.start}, the signs run: {' '.join(map(ASCII.write, run))}", run.start
+def _landmark(value: int) -> tuple[str, int]:
+    """How to find a character in the code table, and a code near it that is not its own."""
+    run = next(run for run in ASCII_RUNS if value in run)
+    code = run[-1] if value == run[0] else run[0]
+    signs = f"These signs run in order: {' '.join(map(ASCII.write, run))} and"
+    return f"{ASCII_RUNS[run] or signs} {ASCII.write(code)} has code {code}.", code

@@ -60,7 +60,8 @@ def _split(text: str, separator: str) -> Rows:
     # A quote left open swallows the rest of the file, and so this blank line too.
     lines = chain(io.StringIO(text, newline=""), ["\n"])
     unclosed = 'A cell starts with " and never ends. Close it, or write a lone quote as """".'
-    number, cells = 0, []
+    number = 0
+    cells: list[str] = []
     try:
         for number, cells in enumerate(
             csv.reader(lines, delimiter=separator, skipinitialspace=True), start=1

@@ -124,7 +124,8 @@ class Import:
                 self._errors.append(Problem(cure, numbers[1], "code", code))
 
     def _check_games(self) -> None:
-        shown, hidden = [], []
+        shown: list[Question] = []
+        hidden: list[Question] = []
         for change in self.changes:
             if change.kind != "unchanged":
                 goes_private = any(it.private for it in change.joins)

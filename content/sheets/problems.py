@@ -13,7 +13,8 @@ class Problem:
 
     @property
     def excerpt(self) -> str:
-        return self.value if len(self.value) <= 60 else f"{self.value[:59]}…"
+        text = self.value if len(self.value) <= 60 else f"{self.value[:59]}…"
+        return "".join(character if character.isprintable() else " " for character in text)
 
     def __str__(self) -> str:
         place = [f"Row {self.row}" if self.row else "", self.column and f"column {self.column}"]

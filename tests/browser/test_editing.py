@@ -1,15 +1,22 @@
 """An editor's day, in a real browser, as a member of the Editors group and no more."""
 
+import re
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
 from content.models import Question
-from tests.browser.looking import look
+from games.core import lobbies
+from tests.browser.looking import look, phase
 from tests.content.editors import PASSWORD, make_editor
+from tests.content.sheets import changed, text, workbook
 
 
 @pytest.fixture
-def page(open_page):
+def page(open_page, monkeypatch):
+    random = Random(1)
+    monkeypatch.setattr(lobbies, "SystemRandom", lambda: random)
     page = open_page("/admin/")
     page.get_by_label("Username").fill(make_editor().username)
     page.get_by_label("Password").fill(PASSWORD)
@@ -24,3 +31,116 @@ def press(page, name):
 
 def follow(page, name):
     page.get_by_role("link", name=name, exact=True).first.click()
+
+
+def fill(page, **fields):
+    for name, value in fields.items():
+        field = page.locator(f"#id_{name}")
+        if field.evaluate("field => field.matches('select')"):
+            field.select_option(value)
+        else:
+            field.fill(value)
+
+
+def meets(page, lobby, fields, selector):
+    """Deals afresh until the table shows what the editor wrote."""
+    for _ in range(40):
+        page.goto(lobby)
+        token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
+        dealt = page.request.post(lobby, form=fields | {"new": "1", "csrfmiddlewaretoken": token})
+        page.goto(dealt.url)
+        if page.locator(selector).count():
+            return page.locator(selector)
+    pytest.fail(f"{selector} was never dealt")
+
+
+def test_an_editor_adds_a_probe_and_meets_it_in_a_deal(page):
+    look(page, "admin-front")
+    page.get_by_role("link", name="Add to probes").click()
+    fill(page, title="Unlucky Break", question="Are you divisible by 13?", slug="div-13")
+    fill(page, explanation="Share it into thirteens.", rule="divisible", number="13")
+    press(page, "Preview")
+    expect(page.locator("#proof")).to_contain_text(f"{len(range(13, 1000, 13)) / 990:.1%}")
+    look(page, "admin-probe")
+    press(page, "Save")
+    expect(page.locator(".messagelist")).to_contain_text("added successfully")
+    card = meets(page, "/prime-suspects/", {"mode": "endless"}, "[data-card='div-13']")
+    expect(card).to_contain_text("Are you divisible by 13?")
+
+
+def test_an_editor_mends_a_wrong_answer_previews_it_and_meets_it_in_practice(page):
+    follow(page, "Write a question")
+    fill(page, prompt="How many eels are in the octopus’s tank?", given="52", given_as="octal")
+    fill(page, answer="52", answer_as="decimal")
+    press(page, "Save")
+    expect(page.locator(".errorlist")).to_contain_text("The answer should be 42.")
+    look(page, "admin-wrong-answer")
+
+    fill(page, answer="42")
+    press(page, "Preview")
+    expect(page.locator("#proof [data-face]")).to_have_count(7)
+    expect(page.locator("#proof [data-face='42']")).to_be_visible()
+    look(page, "admin-preview")
+    assert not Question.objects.filter(prompt__contains="eels are").exists()
+    press(page, "Save")
+    expect(page.locator(".messagelist")).to_contain_text("added successfully")
+
+    choice = {"mode": "practice", "family": "octal", "difficulty": "easy"}
+    meets(page, "/last-bit-standing/", choice, "[data-given='52']")
+    expect(page.locator("#table")).to_contain_text("How many eels")
+    page.locator("button[data-face='42'], button:has([data-face='42'])").click()
+    phase(page, "reveal")
+    expect(page.locator("#table")).to_contain_text("5 × 8 + 2 × 1 = 42")
+
+
+def test_an_editor_changes_a_hint_and_reverts_it(page):
+    question = Question.objects.get(code="egg-box")
+    follow(page, "Questions")
+    page.locator("#searchbar").fill("robot hen stamps")
+    page.keyboard.press("Enter")
+    expect(page.locator("#result_list tbody tr")).to_have_count(1)
+    look(page, "admin-list")
+    page.locator("#result_list tbody a").click()
+    fill(page, hint_1="Ask the hen.")
+    press(page, "Save and continue editing")
+    expect(page.locator("#proof")).to_contain_text("Ask the hen.")
+
+    follow(page, "History")
+    expect(page.locator("ins")).to_have_text("Ask the hen.")
+    look(page, "admin-history")
+    page.locator(".ledger a").last.click()
+    press(page, "Revert")
+    expect(page.locator(".messagelist")).to_contain_text("changed successfully")
+    assert Question.objects.get(code="egg-box").hint_1 == question.hint_1
+
+
+def test_an_editor_imports_a_set_through_the_preview(page):
+    def upload(name, data):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        page.get_by_label("Spreadsheet").set_input_files(file)
+        press(page, "Check and preview")
+
+    follow(page, "Import a spreadsheet")
+    page.get_by_label("Put them all in a set").fill("Year 8")
+    upload("codes.csv", text(changed((2, "answer", "7"))).encode())
+    expect(page.get_by_role("row", name="Row 2")).to_contain_text("The answer should be 6.")
+    look(page, "admin-import-refused")
+    upload("codes.xlsx", workbook())
+    expect(page.get_by_text("4 new, 0 changed")).to_be_visible()
+    look(page, "admin-import-preview")
+    press(page, "Confirm import")
+    page.locator(".messagelist a").click()
+    expect(page.get_by_text("A set of 4 questions")).to_be_visible()
+
+    page.goto("/admin/content/questionset/")
+    follow(page, "Year 8")
+    expect(page.locator("#id_questions_to option")).to_have_count(4)
+    look(page, "admin-set")
+
+
+def test_an_editor_is_shown_no_players_accounts_or_matches(page):
+    tabs = page.get_by_role("navigation", name="Sections")
+    expect(tabs).to_contain_text("Questions")
+    expect(tabs).not_to_contain_text(re.compile("user|group|player|match", re.IGNORECASE))
+    closed = ["auth/user", "auth/group", "core/player", "core/match"]
+    assert {page.request.get(f"/admin/{it}/").status for it in closed} <= {403, 404}

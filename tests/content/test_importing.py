@@ -1,0 +1,141 @@
+import pytest
+from django.core.management import CommandError, call_command
+
+from content.models import Question, QuestionSet, Upload
+from content.sheets.problems import Refused
+from tests.content.editors import IMPORT, Editor, make_editor, make_staff, said
+from tests.content.sheets import HEADER, ROWS, SHEET, bank, changed, import_file, text
+
+pytestmark = pytest.mark.django_db
+
+BARE = "given,given_as,answer,answer_as\n101,binary,5,decimal\n"
+
+
+def test_every_error_is_listed_at_once_and_nothing_is_written():
+    rows = changed(
+        (2, "answer", "7"), (2, "difficulty", "tricky"), (3, "answer_as", "morse"),
+        (4, "prompt", "Why? " * 70), (5, "answer", ""), (5, "code", "lamps"),
+    )  # fmt: skip
+    with pytest.raises(Refused) as refusal:
+        import_file(text(rows))
+    cures = {(problem.row, problem.column): problem.cure for problem in refusal.value.problems}
+    assert cures.pop((2, "answer")).startswith("The answer should be 6.")
+    assert cures.pop((2, "difficulty")) == "Write one of: easy, medium, hard."
+    assert cures.pop((3, "answer_as")).startswith("Write one of: decimal, binary")
+    assert cures.pop((4, "prompt")).startswith("Shorten this to 300 characters")
+    assert cures.pop((5, "answer")).startswith("Write the answer")
+    assert cures.pop((5, "code")).startswith("The code lamps is on rows 2 and 5.")
+    assert (cures, bank()) == ({}, [])
+
+
+def test_a_bare_row_is_published_easy_and_worded_for_its_editor():
+    import_file(BARE)
+    question = Question.objects.get()
+    assert (question.status, question.difficulty, question.given) == ("published", "easy", "0101")
+    assert question.wording == "What is this binary number in decimal?"
+    assert question.hints.reveal == "4 + 1 = 5. The answer is 5."
+
+
+def test_a_row_with_no_code_is_new_only_once():
+    import_file(BARE)
+    again = import_file("given,given_as,answer,answer_as,difficulty\n0b101,binary,05,decimal,hard")
+    assert again.summary == "0 new, 1 changed, 0 unchanged"
+    assert Question.objects.get().difficulty == "hard"
+
+
+def test_the_same_question_twice_in_a_file_is_refused():
+    with pytest.raises(Refused, match="same question is on rows 2 and 3"):
+        import_file(BARE + "0101,binary,5,decimal")
+
+
+def test_a_known_code_keeps_its_status_and_the_columns_that_the_file_lacks():
+    import_file(text())
+    Question.objects.filter(code="lamps").update(status="draft")
+    import_file("code,answer,answer_as,hint_1,status\nlamps,6,decimal,Count the lamps.,")
+    lamps = Question.objects.get(code="lamps")
+    assert (lamps.status, lamps.prompt, lamps.hint_1) == ("draft", ROWS[0][2], "Count the lamps.")
+    assert [it.history_type for it in lamps.history.all()] == ["~", "+"]
+
+
+def test_sets_come_from_the_column_and_from_one_name_for_the_file():
+    QuestionSet.objects.create(name="Year 8", slug="signs")
+    names = ["set", "year  8", "Signs | 数学", "", "signs"]
+    import_file(text([[*row, it] for row, it in zip(SHEET, names, strict=True)]), set_name="All")
+    sets = {it.name: sorted(map(str, it.questions.all())) for it in QuestionSet.objects.all()}
+    assert sets == {
+        "All": ["crate", "lamps", "minus", "torch"],
+        "Signs": ["minus", "torch"],
+        "Year 8": ["lamps"],
+        "数学": ["torch"],
+    }
+
+
+def test_the_queries_do_not_grow_with_the_rows(django_assert_max_num_queries):
+    rows = [[f"n{n}", "", "", n, "decimal", f"{n:x}", "hex", ""] for n in range(200)]
+    with django_assert_max_num_queries(25):
+        import_file(text([HEADER, *rows]), set_name="Many")
+
+
+def test_the_admin_writes_nothing_until_the_preview_is_confirmed(editor, starter):
+    before = bank()
+    preview = editor.upload(text(), set="Year 8")
+    assert "4 new, 0 changed, 0 unchanged" in said(preview)
+    assert (bank(), QuestionSet.objects.count()) == (before, 0)
+
+    done = editor.confirm(preview)
+    link = done.select_one(".messagelist a")["href"]
+    assert link.endswith("/last-bit-standing/sets/year-8/")
+    assert "Year 8" in editor.open(link).text
+    entry = Question.objects.get(code="lamps").history.get()
+    assert entry.history_user == editor.user
+    assert entry.history_change_reason == "Imported from questions.csv"
+    assert not Upload.objects.exists()
+    assert "imported already" in said(editor.confirm(preview))
+
+
+def test_a_preview_that_another_edit_has_outdated_is_shown_again(editor):
+    preview = editor.upload(text())
+    import_file(text(changed((2, "prompt", "A colleague’s wording"))))
+    second = editor.confirm(preview)
+    assert second.select_one("del").text == "A colleague’s wording"
+    assert Question.objects.get(code="lamps").prompt == "A colleague’s wording"
+    assert "0 new, 1 changed, 3 unchanged" in said(editor.confirm(second))
+
+
+def test_a_preview_belongs_to_its_editor(editor):
+    Editor(make_editor("colleague")).confirm(editor.upload(text()))
+    assert bank() == []
+
+
+def test_the_admin_shows_a_refusal_and_asks_for_a_missing_file(editor):
+    assert "Row 2 answer 7 The answer should be 6." in said(
+        editor.upload(text(changed((2, "answer", "7"))))
+    )
+    assert "The file is empty" in said(editor.upload(b""))
+    assert "required" in said(editor.send(IMPORT, {}))
+
+
+def test_viewing_is_not_enough_to_import():
+    viewer = Editor(make_staff("view_question"))
+    assert viewer.get(IMPORT).status_code == viewer.post(IMPORT).status_code == 403
+
+
+def test_making_a_set_by_import_needs_the_right_to_change_sets():
+    writer = Editor(make_staff("add_question", "change_question"))
+    assert "may not change sets" in said(writer.upload(text(), set="Mine"))
+
+
+def test_the_command_tries_imports_and_refuses(tmp_path, capsys):
+    file = tmp_path / "mine.csv"
+    file.write_bytes(text().encode())
+    call_command("import_questions", file, "--dry-run", "--set", "Year 8")
+    assert (bank(), QuestionSet.objects.count()) == ([], 0)
+    call_command("import_questions", file, "--set", "Year 8")
+    assert QuestionSet.objects.get().questions.count() == 4
+    assert "Year 8: /last-bit-standing/sets/year-8/" in capsys.readouterr().out
+
+    file.write_bytes(text(changed((2, "answer", "7"))).encode())
+    with pytest.raises(CommandError, match=r"Row 2, column answer .* should be 6"):
+        call_command("import_questions", file)
+    with pytest.raises(CommandError, match="Cannot read"):
+        call_command("import_questions", tmp_path / "missing.csv")
