@@ -11,6 +11,7 @@ import { formatTime, Stopwatch } from "./stopwatch.js";
 const TICK_MS = 50;
 const MARKS = { match: ["is-right", 450], miss: ["is-wrong", 600] };
 
+let table = null;
 /** Null between rounds. */
 let board = null;
 let stopwatch = null;
@@ -77,7 +78,7 @@ function adopt(source) {
 
 function start() {
   board = lastTile = null;
-  if (!form().dataset.round) return document.getElementById("answer")?.focus();
+  if (!form().dataset.round) return;
   stopwatch = new Stopwatch(Number(form().dataset.clock));
   adopt(form());
   show();
@@ -96,7 +97,7 @@ function liftFog(change) {
 
 /** A whole table of the round in play is worked into the page, not swapped for it. */
 function absorb(fresh) {
-  if (!board || fresh.dataset.round !== board.round) return false;
+  if (fresh.dataset.round !== board.round) return false;
   if (board.isBlind) stopwatch = new Stopwatch(Number(fresh.dataset.clock));
   liftFog(() => {
     if (fresh.dataset.phase === "play") return adopt(fresh);
@@ -106,19 +107,23 @@ function absorb(fresh) {
   return true;
 }
 
-const table = openTable({
-  onPress,
-  absorb,
-  onSwap: ({ whole }) => (whole ? start() : liftFog(() => board.uncover(form()))),
-  onHidden: pause,
-  resumeOnReturn: true,
-});
-
-document.addEventListener("keydown", ({ key }) => {
+function letGo({ key }) {
   const isAsking = document.querySelector(":popover-open, dialog[open]");
   if (key === "Escape" && board?.chosen && !isAsking) move(`tap:${board.chosen.id}`);
-});
-// Reading the help is not playing.
-document.getElementById("help").addEventListener("beforetoggle", pause);
-setInterval(showTime, TICK_MS);
-start();
+}
+
+/** `absorbOther` is `openTable`'s `absorb`, for a game's phases that have no board. */
+export function openMatching(absorbOther) {
+  table = openTable({
+    onPress,
+    absorb: (fresh) => (board ? absorb(fresh) : absorbOther?.(fresh)),
+    onSwap: ({ whole }) => (whole ? start() : liftFog(() => board.uncover(form()))),
+    onHidden: pause,
+    resumeOnReturn: true,
+  });
+  document.addEventListener("keydown", letGo);
+  // Reading the help is not playing.
+  document.getElementById("help").addEventListener("beforetoggle", pause);
+  setInterval(showTime, TICK_MS);
+  start();
+}

@@ -136,7 +136,9 @@ def test_a_fog_sweep_retry_comes_back_in_the_drill_and_a_slow_match_does_not(ope
     look(page, "factor-practice")
     page.get_by_role("button", name="Today’s practice").click()
     assert value(question(page)) == missed
+    field = page.query_selector("#answer")
     answer(page)
+    assert field.evaluate("field => field.isConnected && !field.value"), "a phone keeps its keyboard"
     page.click("#show")
     expect(page.locator(".missed")).to_be_visible()
     look(page, "factor-drill")

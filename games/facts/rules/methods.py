@@ -36,19 +36,19 @@ def methods(fact: Fact) -> list[Method]:
         by_squares = [_square(small)]
     elif gap == 1:
         by_squares = [_next_door(small)]
-    elif gap % 2 == 0 and gap <= 2 * WIDEST_STRADDLE:
+    elif gap % 2 == 0 and gap <= 2 * WIDEST_STRADDLE and small > 10:
         by_squares = [_straddle(small, large)]
 
     # The factor with more twos in it halves further.
     even, other = sorted((small, large), key=lambda factor: -(factor & -factor))
-    split = _split(small, large)
+    split = _split(large, 11) if small == 11 else _split(small, large)
     if even % 2 or even == 2:
         rest = [split]
     elif other % 5 == 0 or (even % 4 == 0 and small > 11):
         rest = [_halve(even, other), split]
     else:
         rest = [split, _halve(even, other)]
-    return by_squares + rest if small > 10 or gap < 2 else rest + by_squares
+    return by_squares + rest if small > 11 or gap < 2 else rest + by_squares
 
 
 def _method(slug: str, steps: list[str], advice: str, way_back: str, diagram: Diagram) -> Method:
@@ -100,14 +100,14 @@ def _halve(even: int, other: int) -> Method:
     )
 
 
-def _split(small: int, large: int) -> Method:
-    cut = (large - 1) // 10 * 10 or large // 2
-    rest = large - cut
+def _split(kept: int, parted: int) -> Method:
+    cut = (parted - 1) // 10 * 10 or parted // 2
+    rest = parted - cut
     return Method(
         "split",
-        NAMES["split"] if large > 10 else "Split in two",
-        (f"{small} × {cut} + {small} × {rest}", f"{small * cut} + {small * rest}"),
-        f"Cut {large} into {cut} and {rest}. Multiply each part by {small}, then add.",
-        f"{small * large} = {small * cut} + {small * rest}: {cut} of something, and {rest} more.",
-        diagrams.split(small, cut, rest),
+        NAMES["split"] if parted > 10 else "Split in two",
+        (f"{kept} × {cut} + {kept} × {rest}", f"{kept * cut} + {kept * rest}"),
+        f"Cut {parted} into {cut} and {rest}. Multiply each part by {kept}, then add.",
+        f"{kept * parted} = {kept * cut} + {kept * rest}: {cut} of something, and {rest} more.",
+        diagrams.split(kept, cut, rest),
     )

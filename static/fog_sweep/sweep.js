@@ -1,0 +1,3 @@
+import { openMatching } from "../facts/matching.js";
+
+openMatching();

@@ -1,0 +1,272 @@
+"""The player never feels the network, and never loses a tap to it."""
+
+import time
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from games.core.models import Match
+from games.facts.models import Answer
+from tests.browser.looking import phase
+from tests.browser.matching import (
+    FIND_PAIR,
+    SOUNDS,
+    clear_board,
+    match_one,
+    miss_one,
+    open_tiles,
+    pairs,
+    saved,
+    tap,
+)
+
+# For each tap: when it came, and how its tile looked before the next frame was drawn.
+WATCH = """window.taps = [];
+    addEventListener("click", ({ target }) => {
+        if (!target.dataset.tile) return;
+        const tap = { tile: target.id, at: performance.now() };
+        taps.push(tap);
+        addEventListener("click", () => {
+            tap.shown = target.ariaPressed === "true" ? "chosen" : target.dataset.state;
+        }, { once: true });
+    }, { capture: true });"""
+NEXT_PAIR = f"""() => ({FIND_PAIR})().filter(Boolean).map((tile) => {{
+    const {{ x, y }} = tile.getBoundingClientRect();
+    return [tile.id, x + 30, y + 30];
+}})"""
+
+
+@pytest.fixture
+def page(open_page):
+    page = open_page("/fog-sweep/", reduced_motion="reduce")
+    page.add_init_script(SOUNDS + WATCH)
+    page.get_by_role("button", name="Start a sweep").click()
+    phase(page, "play")
+    return page
+
+
+def logged_taps():
+    moves = Match.objects.get().log.splitlines()
+    return [move[4:].partition("@")[0] for move in moves if move.startswith("tap:")]
+
+
+def tapped(page):
+    return [each["tile"] for each in page.evaluate("taps")]
+
+
+def milliseconds(text):
+    minutes, seconds = text.split(":")
+    return round(int(minutes) * 60_000 + float(seconds) * 1000)
+
+
+def hold_requests(page):
+    held = []
+    page.route(page.url, lambda route: held.append(route))
+    return held
+
+
+def test_a_quick_player_on_a_slow_line_loses_no_tap_and_no_time(page):
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", slow)
+    meant = []
+    for number in range(4):
+        if number:
+            page.click("#next")
+        phase(page, "play")
+        due, waited = time.monotonic(), 0
+        for _ in range(16):
+            asked = time.monotonic()
+            while not (pair := page.evaluate(NEXT_PAIR)):
+                # Only an overloaded machine leaves nothing face up, and that wait is not charged.
+                waited, asked = waited + time.monotonic() - asked, time.monotonic()
+            for tile, x, y in pair:
+                due += 0.2
+                # The button is held down, so that replies arrive in the middle of presses.
+                page.mouse.move(x, y)
+                page.mouse.down()
+                time.sleep(max(0, due - time.monotonic()))
+                page.mouse.up()
+                meant.append(tile)
+        phase(page, "review" if number < 3 else "final")
+        taps = page.evaluate("taps")[-32:]
+        shown = milliseconds(page.locator(".rounds tbody td").last.text_content())
+        assert shown == pytest.approx(taps[-1]["at"] - taps[0]["at"] - waited * 1000, rel=0.02)
+        assert [each["shown"] for each in taps] == ["chosen", "cleared"] * 16
+
+    expect(page.locator("[data-score]")).to_have_attribute("data-score", "64/64")
+    assert logged_taps() == meant
+
+
+def test_a_pair_shows_and_sounds_before_the_server_has_heard_of_it(page):
+    hold_requests(page)
+    for play, score in ((miss_one, "0/1"), (match_one, "0/1"), (match_one, "1/2")):
+        notes = page.evaluate("notes")
+        play(page)
+        assert page.evaluate("notes") == notes + 3  # one to choose, and two for the verdict
+        assert page.get_attribute("#score", "data-score") == score
+    assert page.locator("[data-state=cleared]").count() == 4
+    assert logged_taps() == []
+
+
+def test_ten_seconds_offline_lose_nothing(page, errors):
+    page.clock.install()
+    match_one(page)
+    saved(page)
+    page.context.set_offline(True)
+    for _ in range(7):
+        match_one(page)
+        page.clock.run_for(1500)
+    expect(page.locator("#offline")).to_be_visible()
+    assert open_tiles(page) == {}
+    stalled = page.text_content("#time")
+    page.clock.run_for(2000)
+    assert page.text_content("#time") == stalled, "waiting for the fog is not charged"
+
+    page.context.set_offline(False)
+    expect(page.locator("[data-state=open]")).to_have_count(16)
+    expect(page.locator("#offline")).to_be_hidden()
+    assert logged_taps() == tapped(page)
+    errors.clear()  # Chromium logs each failed request
+
+
+def test_a_lost_reply_neither_doubles_a_tap_nor_breaks_a_press(page, errors):
+    held = hold_requests(page)
+    match_one(page)
+    match_one(page)
+    expression, result = pairs(page)[0]
+    tap(page, expression)
+    page.hover(f"#{result}")
+    page.mouse.down()
+
+    held[0].fetch()
+    held[0].fulfill(status=502)
+    page.unroute(page.url)
+    expect(page.locator("[data-state=covered]")).to_have_count(12)
+    page.mouse.up()
+    saved(page)
+    expect(page.locator("#score")).to_have_text("3 / 3")
+    assert logged_taps() == tapped(page)
+    errors.clear()
+
+
+def test_another_tab_delivering_the_outbox_doubles_nothing(page):
+    held = hold_requests(page)
+    match_one(page)
+    match_one(page)
+    home = page.context.new_page()
+    home.goto("/")
+    saved(home)
+    page.unroute(page.url)  # lets the first tap's request through at last
+    assert len(held) == 1
+    expect(page.locator("[data-state=covered]")).to_have_count(12)
+    match_one(page)
+    saved(page)
+    assert logged_taps() == tapped(page)
+
+
+@pytest.mark.parametrize("connected", [True, False])
+def test_leaving_straight_after_the_last_match_saves_the_round(page, errors, connected):
+    for _ in range(15):
+        match_one(page)
+    saved(page)
+    if connected:
+        page.evaluate(f"""() => {{
+            ({FIND_PAIR})().forEach((tile) => tile.click());
+            document.querySelector(".masthead-link").click();
+        }}""")
+    else:
+        page.context.set_offline(True)
+        match_one(page)
+        page.get_by_role("link", name="Project home").click()
+        page.wait_for_url("chrome-error://**")
+        assert Answer.objects.count() == 0
+        page = page.context.new_page()
+        page.context.set_offline(False)
+        page.goto("/")
+    page.wait_for_url("/")
+    saved(page)
+    assert Answer.objects.count() == 16
+    errors.clear()
+
+
+def test_reload_and_back_bring_the_same_boards_and_time_away_is_free(page):
+    miss_one(page)
+    match_one(page)
+    match_one(page)
+    saved(page)
+    chosen = pairs(page)[0][1]
+    tap(page, chosen)
+    boards, score = open_tiles(page), page.text_content("#score")
+
+    def assert_as_it_was():
+        expect(page.locator("#table:not([inert])")).to_have_attribute("data-phase", "play")
+        expect(page.locator(f"#{chosen}")).to_have_attribute("aria-pressed", "true")
+        assert (open_tiles(page), page.text_content("#score")) == (boards, score)
+
+    page.reload()
+    # Whether the page or its pause reaches the server first is a race.
+    expect(page.locator("#table:not([inert])")).to_be_visible()
+    if page.is_visible("#resume"):
+        page.click("#resume")
+    assert_as_it_was()
+
+    page.get_by_role("link", name="Project home").click()
+    page.wait_for_url("/")
+    saved(page)
+    with time_machine.travel(timezone.now() + timedelta(hours=1)):
+        page.go_back()
+        page.click("#resume")
+        assert_as_it_was()
+        clear_board(page)
+        phase(page, "review")
+    assert milliseconds(page.text_content("#time")) < 60_000
+
+
+def test_a_hidden_page_pauses_at_once_and_holds_no_values(page):
+    held = hold_requests(page)
+    match_one(page)
+    match_one(page)
+    chosen = pairs(page)[0][0]
+    tap(page, chosen)
+    boards = open_tiles(page)
+    page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+
+    def assert_blank():
+        assert page.get_attribute("#table", "data-phase") == "paused"
+        assert page.locator("[data-tile]").all_text_contents() == [""] * 32
+        assert "×" not in page.inner_html("main")
+
+    assert_blank()
+    page.unroute(page.url)
+    saved(page)
+    assert len(held) == 2, "the pause does not queue behind a request in flight"
+    assert_blank()
+
+    hold_requests(page)
+    page.click("#resume")
+    assert open_tiles(page) == boards
+    expect(page.locator(f"#{chosen}[aria-pressed=true]")).to_be_focused()
+    page.unroute(page.url)
+    expect(page.locator("[data-state=covered]")).to_have_count(12)
+
+
+def test_a_stale_tab_takes_the_table_as_it_stands(page, errors):
+    other = page.context.new_page()
+    other.goto(page.url)
+    tap(other, *pairs(other)[1])
+    saved(other)
+    tap(page, pairs(page)[0][0])
+    expect(page.locator("#notice")).to_contain_text("another tab")
+    assert open_tiles(page) == open_tiles(other)
+    match_one(page)
+    saved(page)
+    expect(page.locator("#score")).to_have_text("2 / 2")
+    errors.clear()
