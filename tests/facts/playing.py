@@ -2,6 +2,9 @@
 
 import re
 
+from bs4 import BeautifulSoup
+from django.template.loader import render_to_string
+
 from games.facts.rules.deck import Fact
 
 # The deck as its rule states it, independent of the starter pack.
@@ -51,3 +54,15 @@ def value(face):
     """What a tile's text comes to."""
     a, *b = map(int, re.findall(r"\d+", face))
     return a * b[0] if b else a
+
+
+def evaluate(text):
+    """Python's own value for a line of arithmetic."""
+    assert re.fullmatch(r"[\d²×+− ]+", text)
+    return eval(text.replace("²", "**2").replace("×", "*").replace("−", "-"))
+
+
+def progress(game, player):
+    """The game's part of the progress page."""
+    context = game.progress_context(player) | {"game": game}
+    return BeautifulSoup(render_to_string(f"{game.app}/progress.html", context), "html.parser")
