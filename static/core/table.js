@@ -51,6 +51,7 @@ function report() {
 export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } = {}) {
   const url = location.pathname;
   const outbox = new Outbox(url, Number(form().elements.seq.value), receive);
+  let isReplaced = false;
 
   function receive(response, html) {
     // Anything else is an error page, or a stale token that a refresh renews.
@@ -76,7 +77,7 @@ export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } 
   }
 
   function hide() {
-    if (!form().inert) onHidden?.();
+    if (!form().inert && !isReplaced) onHidden?.();
     outbox.flush();
   }
 
@@ -91,6 +92,10 @@ export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } 
   document.addEventListener("click", press);
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   addEventListener("pagehide", hide);
+  // A match that a new game has put away would refuse a pause.
+  document.getElementById("new-game").addEventListener("submit", () => {
+    isReplaced = true;
+  });
   const deliveries = deliveriesTo(url);
   if (deliveries.length) catchUp(deliveries).catch(() => location.replace(url));
 

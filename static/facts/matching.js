@@ -16,6 +16,7 @@ let table = null;
 let board = null;
 let stopwatch = null;
 let lastTile = null;
+let isPausedForHelp = false;
 
 const isTimed = () => document.getElementById("time") !== null;
 
@@ -107,6 +108,16 @@ function absorb(fresh) {
   return true;
 }
 
+function pauseForHelp({ newState }) {
+  if (newState === "open") {
+    const wasPaused = board?.paused;
+    pause();
+    isPausedForHelp = !wasPaused && board?.paused;
+  } else if (isPausedForHelp && board?.paused && !document.hidden) {
+    move("resume");
+  }
+}
+
 function letGo({ key }) {
   const isAsking = document.querySelector(":popover-open, dialog[open]");
   if (key === "Escape" && board?.chosen && !isAsking) move(`tap:${board.chosen.id}`);
@@ -122,8 +133,7 @@ export function openMatching(absorbOther) {
     resumeOnReturn: true,
   });
   document.addEventListener("keydown", letGo);
-  // Reading the help is not playing.
-  document.getElementById("help").addEventListener("beforetoggle", pause);
+  document.getElementById("help").addEventListener("beforetoggle", pauseForHelp);
   setInterval(showTime, TICK_MS);
   start();
 }

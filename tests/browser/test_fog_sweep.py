@@ -10,13 +10,17 @@ def start(open_page, **options):
     page = open_page("/fog-sweep/", **options)
     page.get_by_role("button", name="Start a sweep").click()
     phase(page, "play")
+    page.wait_for_load_state()
     return page
 
 
 def test_every_phase_looks_right(open_page):
     page = open_page("/fog-sweep/")
     look(page, "fog-lobby")
-    page.get_by_role("button", name="Start a sweep").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Start a sweep").click()
+    assert page.evaluate("document.getAnimations().length") == 16, "the fog drifts"
+    page.emulate_media(reduced_motion="reduce")
     missed = miss_one(page)
     for _ in range(3):
         match_one(page)
@@ -29,6 +33,8 @@ def test_every_phase_looks_right(open_page):
     phase(page, "paused")
     look(page, "fog-help")
     page.keyboard.press("Escape")
+    phase(page, "play")
+    page.click("#pause")
     look(page, "fog-paused")
     page.click("#resume")
     page.keyboard.press("Escape")
@@ -118,9 +124,10 @@ def test_it_plays_without_javascript(open_page):
 
 
 def test_new_game_asks_first(open_page):
-    page = start(open_page)
+    page = start(open_page, reduced_motion="reduce")
     url = page.url
     match_one(page)
+    saved(page)
     page.click("#new")
     page.get_by_role("button", name="Not yet").click()
     assert page.url == url

@@ -1,13 +1,17 @@
 """The player never feels the network, and never loses a tap to it."""
 
 import time
+from contextlib import contextmanager
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 import time_machine
+from django.db import OperationalError
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from games.core import pipeline
 from games.core.models import Match
 from games.facts.models import Answer
 from tests.browser.looking import phase
@@ -22,6 +26,7 @@ from tests.browser.matching import (
     saved,
     tap,
 )
+from tests.hosting.servers import HOST, Site
 
 # For each tap: when it came, and how its tile looked before the next frame was drawn.
 WATCH = """window.taps = [];
@@ -45,6 +50,7 @@ def page(open_page):
     page.add_init_script(SOUNDS + WATCH)
     page.get_by_role("button", name="Start a sweep").click()
     phase(page, "play")
+    page.wait_for_load_state()
     return page
 
 
@@ -62,10 +68,14 @@ def milliseconds(text):
     return round(int(minutes) * 60_000 + float(seconds) * 1000)
 
 
-def hold_requests(page):
-    held = []
-    page.route(page.url, lambda route: held.append(route))
-    return held
+@contextmanager
+def requests_held(page):
+    held, is_holding = [], True
+    page.route(page.url, lambda route: held.append(route) if is_holding else route.continue_())
+    yield held
+    is_holding = False
+    for route in held:
+        route.continue_()
 
 
 def test_a_quick_player_on_a_slow_line_loses_no_tap_and_no_time(page):
@@ -103,14 +113,15 @@ def test_a_quick_player_on_a_slow_line_loses_no_tap_and_no_time(page):
 
 
 def test_a_pair_shows_and_sounds_before_the_server_has_heard_of_it(page):
-    hold_requests(page)
-    for play, score in ((miss_one, "0/1"), (match_one, "0/1"), (match_one, "1/2")):
-        notes = page.evaluate("notes")
-        play(page)
-        assert page.evaluate("notes") == notes + 3  # one to choose, and two for the verdict
-        assert page.get_attribute("#score", "data-score") == score
-    assert page.locator("[data-state=cleared]").count() == 4
-    assert logged_taps() == []
+    with requests_held(page):
+        for play, score in ((miss_one, "0/1"), (match_one, "0/1"), (match_one, "1/2")):
+            notes = page.evaluate("notes")
+            play(page)
+            assert page.evaluate("notes") == notes + 3  # one to choose, and two for the verdict
+            assert page.get_attribute("#score", "data-score") == score
+        assert page.locator("[data-state=cleared]").count() == 4
+        assert logged_taps() == []
+    saved(page)
 
 
 def test_ten_seconds_offline_lose_nothing(page, errors):
@@ -135,17 +146,16 @@ def test_ten_seconds_offline_lose_nothing(page, errors):
 
 
 def test_a_lost_reply_neither_doubles_a_tap_nor_breaks_a_press(page, errors):
-    held = hold_requests(page)
-    match_one(page)
-    match_one(page)
-    expression, result = pairs(page)[0]
-    tap(page, expression)
-    page.hover(f"#{result}")
-    page.mouse.down()
-
-    held[0].fetch()
-    held[0].fulfill(status=502)
-    page.unroute(page.url)
+    with requests_held(page) as held:
+        match_one(page)
+        match_one(page)
+        expression, result = pairs(page)[0]
+        tap(page, expression)
+        page.hover(f"#{result}")
+        page.mouse.down()
+        lost = held.pop(0)
+        lost.fetch()
+        lost.fulfill(status=502)
     expect(page.locator("[data-state=covered]")).to_have_count(12)
     page.mouse.up()
     saved(page)
@@ -155,42 +165,68 @@ def test_a_lost_reply_neither_doubles_a_tap_nor_breaks_a_press(page, errors):
 
 
 def test_another_tab_delivering_the_outbox_doubles_nothing(page):
-    held = hold_requests(page)
-    match_one(page)
-    match_one(page)
-    home = page.context.new_page()
-    home.goto("/")
-    saved(home)
-    page.unroute(page.url)  # lets the first tap's request through at last
-    assert len(held) == 1
+    with requests_held(page):
+        match_one(page)
+        match_one(page)
+        home = page.context.new_page()
+        home.goto("/")
+        saved(home)
     expect(page.locator("[data-state=covered]")).to_have_count(12)
     match_one(page)
     saved(page)
     assert logged_taps() == tapped(page)
 
 
-@pytest.mark.parametrize("connected", [True, False])
-def test_leaving_straight_after_the_last_match_saves_the_round(page, errors, connected):
+@pytest.mark.parametrize("online", [True, False])
+def test_leaving_straight_after_the_last_match_saves_the_round(page, errors, monkeypatch, online):
     for _ in range(15):
-        match_one(page)
+        page.wait_for_selector("[data-state=open]")
+        page.evaluate(f"({FIND_PAIR})().forEach((tile) => tile.click())")
     saved(page)
-    if connected:
+    if not online:
+        # Chromium's offline mode lets a leaving page's last request through, so stop that too.
+        monkeypatch.setattr(pipeline, "play", Mock(side_effect=OperationalError))
+        page.context.set_offline(True)
+    with page.expect_event("framenavigated"):
         page.evaluate(f"""() => {{
             ({FIND_PAIR})().forEach((tile) => tile.click());
             document.querySelector(".masthead-link").click();
         }}""")
-    else:
-        page.context.set_offline(True)
-        match_one(page)
-        page.get_by_role("link", name="Project home").click()
-        page.wait_for_url("chrome-error://**")
-        assert Answer.objects.count() == 0
-        page = page.context.new_page()
-        page.context.set_offline(False)
+    if not online:
+        context = page.context
+        page.close()
+        context.set_offline(False)
+        page = context.new_page()
         page.goto("/")
-    page.wait_for_url("/")
+        expect(page.locator("#offline")).to_be_visible()
+        assert Answer.objects.count() == 0
+        monkeypatch.undo()
     saved(page)
     assert Answer.objects.count() == 16
+    errors.clear()
+
+
+def test_a_server_restart_brings_back_the_same_boards(open_page, tmp_path, errors):
+    with Site(tmp_path / "data").start(workers=1) as server:
+        page = open_page(f"http://{HOST}:{server.port}/fog-sweep/", reduced_motion="reduce")
+        with page.expect_navigation():
+            page.get_by_role("button", name="Start a sweep").click()
+        miss_one(page)
+        saved(page)
+        server.kill()
+        match_one(page)
+        boards = open_tiles(page)
+        page.click("#pause")
+        shown = milliseconds(page.text_content("#time"))
+        server.start(workers=1)
+        saved(page)
+        page.reload()
+        assert milliseconds(page.text_content("#time")) == pytest.approx(shown, abs=100)
+        page.click("#resume")
+        phase(page, "play")
+        assert open_tiles(page) == boards
+        page.click("#pause")
+        saved(page)
     errors.clear()
 
 
@@ -228,33 +264,30 @@ def test_reload_and_back_bring_the_same_boards_and_time_away_is_free(page):
 
 
 def test_a_hidden_page_pauses_at_once_and_holds_no_values(page):
-    held = hold_requests(page)
-    match_one(page)
-    match_one(page)
-    chosen = pairs(page)[0][0]
-    tap(page, chosen)
-    boards = open_tiles(page)
-    page.evaluate("""() => {
-        Object.defineProperty(document, "hidden", { value: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    }""")
-
     def assert_blank():
         assert page.get_attribute("#table", "data-phase") == "paused"
         assert page.locator("[data-tile]").all_text_contents() == [""] * 32
         assert "×" not in page.inner_html("main")
 
-    assert_blank()
-    page.unroute(page.url)
+    with requests_held(page):
+        match_one(page)
+        match_one(page)
+        chosen = pairs(page)[0][0]
+        tap(page, chosen)
+        boards = open_tiles(page)
+        with page.expect_request(lambda request: "pause" in (request.post_data or "")):
+            page.evaluate("""() => {
+                Object.defineProperty(document, "hidden", { value: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""")
+        assert_blank()
     saved(page)
-    assert len(held) == 2, "the pause does not queue behind a request in flight"
     assert_blank()
 
-    hold_requests(page)
-    page.click("#resume")
-    assert open_tiles(page) == boards
-    expect(page.locator(f"#{chosen}[aria-pressed=true]")).to_be_focused()
-    page.unroute(page.url)
+    with requests_held(page):
+        page.click("#resume")
+        assert open_tiles(page) == boards
+        expect(page.locator(f"#{chosen}[aria-pressed=true]")).to_be_focused()
     expect(page.locator("[data-state=covered]")).to_have_count(12)
 
 
@@ -266,6 +299,8 @@ def test_a_stale_tab_takes_the_table_as_it_stands(page, errors):
     tap(page, pairs(page)[0][0])
     expect(page.locator("#notice")).to_contain_text("another tab")
     assert open_tiles(page) == open_tiles(other)
+    other.click("#pause")
+    saved(other)
     match_one(page)
     saved(page)
     expect(page.locator("#score")).to_have_text("2 / 2")

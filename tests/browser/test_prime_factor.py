@@ -9,6 +9,11 @@ from tests.browser.matching import clear_board, match_one, miss_one, open_tiles,
 from tests.facts.playing import PAIRS, value
 
 
+def begin(page, button):
+    with page.expect_navigation():
+        page.get_by_role("button", name=button).click()
+
+
 def question(page):
     return page.locator("[data-recall]").inner_text()
 
@@ -32,7 +37,7 @@ def test_classic_from_lobby_to_bests(open_page, errors):
     page = open_page("/prime-factor/")
     look(page, "factor-lobby")
     page.get_by_role("group", name="Pairs a board").get_by_label("8").check()
-    page.get_by_role("button", name="Play Classic").click()
+    begin(page, "Play Classic")
     missed = miss_one(page)
     expression, result = pairs(page)[3]
     tap(page, result, expression)
@@ -84,7 +89,7 @@ def test_classic_from_lobby_to_bests(open_page, errors):
 def test_sixteen_pairs_fit_and_a_run_can_be_ended(open_page):
     page = open_page("/prime-factor/")
     page.get_by_role("group", name="Pairs a board").get_by_label("16").check()
-    page.get_by_role("button", name="Play Classic").click()
+    begin(page, "Play Classic")
     for _ in range(3):
         match_one(page)
     look(page, "factor-sixteen")
@@ -101,7 +106,7 @@ def test_the_guide_leads_into_a_lesson(open_page):
     expect(page.locator("#straddle")).to_be_hidden()
     expect(page.locator("#deck table")).to_be_visible()
     page.emulate_media(media="screen")
-    page.get_by_role("button", name="Try it now : Next door").click()
+    begin(page, "Try it now : Next door")
     match_one(page)
     look(page, "factor-learn")
     assert_fits(page)
@@ -114,9 +119,9 @@ def test_the_guide_leads_into_a_lesson(open_page):
 
 
 def test_a_fog_sweep_retry_comes_back_in_the_drill_and_a_slow_match_does_not(open_page):
-    page = open_page("/fog-sweep/")
+    page = open_page("/fog-sweep/", reduced_motion="reduce")
     page.clock.install()
-    page.get_by_role("button", name="Start a sweep").click()
+    begin(page, "Start a sweep")
     phase(page, "play")
     # The server believes no more time than has passed, so its clock goes forward too.
     with time_machine.travel(timezone.now() + timedelta(seconds=10)):
@@ -134,11 +139,13 @@ def test_a_fog_sweep_retry_comes_back_in_the_drill_and_a_slow_match_does_not(ope
     expect(page.locator("[data-standing=weak]")).to_have_attribute("data-fact", str(missed))
     expect(page.locator(f"[data-fact='{slow}']")).to_have_attribute("data-standing", "learning")
     look(page, "factor-practice")
-    page.get_by_role("button", name="Today’s practice").click()
+    begin(page, "Today’s practice")
     assert value(question(page)) == missed
     field = page.query_selector("#answer")
     answer(page)
-    assert field.evaluate("field => field.isConnected && !field.value"), "a phone keeps its keyboard"
+    assert field.evaluate("field => field.isConnected && !field.value"), (
+        "a phone keeps its keyboard"
+    )
     page.click("#show")
     expect(page.locator(".missed")).to_be_visible()
     look(page, "factor-drill")

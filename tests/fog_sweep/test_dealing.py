@@ -50,7 +50,9 @@ def test_any_deck_that_meets_the_conditions_can_be_dealt(cuts, seed):
 
 
 def test_a_deck_at_the_limit_of_eight_odd_digits_can_be_dealt():
-    deck = [fact for pile, count in zip(PILES, [3] * 8 + [20, 20], strict=True) for fact in pile[:count]]
+    deck = [
+        fact for pile, count in zip(PILES, [3] * 8 + [20, 20], strict=True) for fact in pile[:count]
+    ]
     assert_sound(deal(deck, Random(0)), deck)
 
 

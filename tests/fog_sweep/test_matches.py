@@ -23,7 +23,9 @@ def sweeper(visitor, time_machine):
 
 def sweep(visitor, step, misses=0):
     for number, board in enumerate(visitor.setup.boards):
-        wrong = [tap for fact in range(misses) for tap in pair(board, fact, 7)] if not number else []
+        wrong = (
+            [tap for fact in range(misses) for tap in pair(board, fact, 7)] if not number else []
+        )
         taps = stamped(wrong + clearing(board), visitor.state.clock.banked, step)
         page = visitor.play(*taps, *(["next"] if number < 3 else []))
     return page
@@ -66,7 +68,9 @@ def test_an_ordinary_tap_is_three_queries(sweeper, django_assert_num_queries):
 
 def test_the_largest_review_is_under_five_kilobytes(sweeper):
     response = sweeper.send(*stamped(clearing(sweeper.setup.boards[0]), 0, 5000))
-    assert len(soup(response).select(".square.slow")) == len(soup(response).select(".working")) == 16
+    assert (
+        len(soup(response).select(".square.slow")) == len(soup(response).select(".working")) == 16
+    )
     assert len(gzip.compress(response.content)) < 5000
 
 

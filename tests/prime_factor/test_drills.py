@@ -40,7 +40,11 @@ def test_a_fact_is_known_after_two_days_in_each_direction():
     forwards = after((0, RIGHT), (1, RIGHT))
     one_day = after((1, RIGHT), (1, RIGHT), direction=FACTORS, memory=forwards)
     both = after((2, RIGHT), direction=FACTORS, memory=one_day)
-    assert [each.standing for each in (forwards, one_day, both)] == ["learning", "learning", "known"]
+    assert [each.standing for each in (forwards, one_day, both)] == [
+        "learning",
+        "learning",
+        "known",
+    ]
 
 
 def test_a_new_players_drill_is_the_easiest_eight_with_their_methods():
