@@ -95,6 +95,8 @@ class Table(Struct, frozen=True, kw_only=True):
     difficulty: str
     worth: str
     meltdown: bool
+    until_meltdown: str
+    win_bonus: str
     points: str
     lives: str
     streak: str
@@ -143,6 +145,8 @@ def table(setup: Setup, state: State, age: int) -> Table:
         difficulty=points.difficulty_of(state.round),
         worth=str(points.base_points(state.round)),
         meltdown=not practice and state.round >= MELTDOWN_ROUND,
+        until_meltdown=str(MELTDOWN_ROUND - state.round),
+        win_bonus=str(points.win_bonus(state.round)),
         points=str(state.points + (bonus(setup, state) if state.phase == OVER else 0)),
         lives=str(state.lives),
         streak=str(state.streak),
