@@ -16,6 +16,7 @@ INSTALLED_APPS = [
     "content",
     "games.core",
     "games.hub",
+    "games.classes",
     # The games, in the order of their doors.
     "games.prime_suspects",
     "games.facts",
@@ -107,6 +108,7 @@ CONTENT_SECURITY_POLICY = {
 _public = environment.public_url()
 _https = _public is not None and _public.scheme == "https"
 PARLOR_URL = _public.geturl() if _public else ""
+CLASSROOM_URL = ""  # `parlor classroom` sets it, for the projector page
 PARLOR_PROXIES = environment.whole_number("PARLOR_PROXIES", default=int(_https))
 # A classroom reaches the teacher's laptop by whatever name or number the network gave it.
 ALLOWED_HOSTS = [_public.hostname, "localhost", "127.0.0.1", "[::1]"] if _public else ["*"]

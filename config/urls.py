@@ -11,6 +11,7 @@ urlpatterns = [
     path("readyz", health.readyz),
     *(path("", include(f"games.{game.app}.urls")) for game in GAMES.values()),
     path("", include("games.hub.urls")),
+    path("", include("games.classes.urls")),
     path("admin/", admin.site.urls),
 ]
 

@@ -7,10 +7,13 @@ class LastBitStandingConfig(AppConfig):
     def ready(self) -> None:
         from content import uses
         from content.models import Bot, Question
+        from games.classes import activities
         from games.core.game import register
         from games.last_bit_standing import editing
         from games.last_bit_standing.game import GAME
+        from games.last_bit_standing.lesson import QuestionSet
 
         register(GAME)
+        activities.register(QuestionSet())
         uses.register(Question, editing.QUESTIONS)
         uses.register(Bot, editing.BOTS)

@@ -5,7 +5,10 @@ class PrimeFactorConfig(AppConfig):
     name = "games.prime_factor"
 
     def ready(self) -> None:
+        from games.classes import activities
         from games.core.game import register
         from games.prime_factor.game import GAME
+        from games.prime_factor.lesson import Drill
 
         register(GAME)
+        activities.register(Drill())

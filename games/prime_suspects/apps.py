@@ -7,9 +7,12 @@ class PrimeSuspectsConfig(AppConfig):
     def ready(self) -> None:
         from content import uses
         from content.models import Probe
+        from games.classes import activities
         from games.core.game import register
         from games.prime_suspects import editing
         from games.prime_suspects.game import GAME
+        from games.prime_suspects.lesson import TodaysCase
 
         register(GAME)
+        activities.register(TodaysCase())
         uses.register(Probe, editing.USE)

@@ -5,6 +5,7 @@ from django.db import transaction
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
+from games.classes.models import Pupil
 from games.core.models import Player, Session
 
 BATCH = 50  # short transactions, so that play goes on meanwhile
@@ -15,7 +16,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         sessions, _ = Session.objects.filter(expire_date__lte=timezone.now()).delete()
-        unreachable = Player.objects.filter(user=None, sessions=None)
+        # A pupil who has lost their cookie stays in the report, and can be put back.
+        pupils = Pupil.objects.values("player")
+        unreachable = Player.objects.filter(user=None, sessions=None).exclude(pk__in=pupils)
         doomed = list(unreachable.values_list("pk", flat=True))
         for start in range(0, len(doomed), BATCH):
             with transaction.atomic():

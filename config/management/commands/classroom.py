@@ -1,0 +1,65 @@
+import codecs
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import BaseCommand, call_command
+
+from config import network, servers
+from config.preparation import collect_static_files
+
+EVERY_ADAPTER = ("0.0.0.0", "::")
+
+
+class Command(BaseCommand):
+    help = "Serves the site to the local network, and prints the address for pupils."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        servers.add_arguments(parser, bind="0.0.0.0:8000")
+
+    def handle(self, *args: str, bind: servers.Address, workers: int, **options: Any) -> None:
+        listener = servers.listen(bind)
+        if not User.objects.filter(is_staff=True, is_active=True).exists():
+            self.offer_an_editor()
+        collect_static_files()
+        port = listener.getsockname()[1]
+        hosts = network.own_addresses() if bind.host in EVERY_ADAPTER else [bind.host]
+        sites = [f"http://{servers.Address(host, port)}" for host in hosts]
+        if settings.PARLOR_URL:
+            sites = [settings.PARLOR_URL]
+        if sites:
+            settings.CLASSROOM_URL = sites[0]
+            self.show(*sites)
+        else:
+            self.stdout.write(
+                "This computer is on no network, so pupils cannot reach it. "
+                "Join the Wi-Fi, and then start again.\n"
+                f"Until then, you can prepare at http://localhost:{port}/admin/"
+            )
+        self.stdout.write(f"Its data is in {settings.DATA_DIR}\nPress Ctrl+C to close.")
+        servers.run(listener, workers)
+
+    def offer_an_editor(self) -> None:
+        self.stdout.write("There is no editor yet, and it takes one to make a class.")
+        try:
+            if sys.stdin.isatty() and input("Make one now? [Y/n] ").strip().lower()[:1] != "n":
+                call_command("createsuperuser", email="")
+                return
+        except EOFError:
+            pass  # Windows takes its null device for a terminal
+        self.stdout.write("To make one, run `parlor createsuperuser` in another terminal.")
+
+    def show(self, site: str, *others: str) -> None:
+        has_blocks = codecs.lookup(sys.stdout.encoding).name == "utf-8"
+        segno.make_qr(f"{site}/join/").terminal(sys.stdout, compact=has_blocks)
+        self.stdout.write(f"Pupils go to {site}/join/")
+        for other in others:
+            self.stdout.write(f"  or, if that does not open, {other}/join/")
+        self.stdout.write(
+            f"Make a class at {site}/admin/\n"
+            "If pupils cannot connect, allow Python through this computer's firewall.\n"
+            "If they still cannot, the Wi-Fi keeps devices apart: use a hotspot."
+        )

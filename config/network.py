@@ -1,0 +1,19 @@
+"""This computer's own addresses, read from its network adapters. Nothing is sent."""
+
+from ipaddress import IPv4Address
+
+import ifaddr
+
+# Adapters that lead to a container, a virtual machine or a VPN, and not to the classroom.
+VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tun", "vbox", "veth", "virbr", "virtual", "vm")
+
+
+def own_addresses() -> list[str]:
+    """Those that another device might reach, the likeliest first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = any(word in adapter.nice_name.lower() for word in VIRTUAL)
+        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
+            if not (address.is_loopback or address.is_link_local):
+                ranked.append((is_virtual, not address.is_private, str(address)))
+    return [address for *_, address in sorted(ranked)]

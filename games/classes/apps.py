@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class ClassesConfig(AppConfig):
+    name = "games.classes"
+
+    def ready(self) -> None:
+        from content.editors import let_editors_manage
+        from games.classes import marking
+        from games.core.pipeline import recorded
+
+        let_editors_manage(self.get_model("Class"))
+        recorded.connect(marking.mark)

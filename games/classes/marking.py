@@ -1,0 +1,36 @@
+"""Copies what a pupil's move earned into their class's report."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.db.models import F
+
+from games.classes.activities import ACTIVITIES
+from games.classes.models import Lesson, Mark
+from games.core.game import Game
+from games.core.models import Match
+
+
+def mark(
+    sender: Game, match: Match, setup: Any, earnings: Sequence[Any], now: datetime, **signal: Any
+) -> None:
+    activity = ACTIVITIES.get(sender.slug)
+    if not activity or not (marks := activity.marks(match, setup, earnings)):
+        return
+    lessons = (
+        Lesson.objects.filter(
+            game=sender.slug, is_current=True, school_class__pupils__player=match.player_id
+        )
+        .annotate(pupil_id=F("school_class__pupils"), joined=F("school_class__pupils__at"))
+        .select_related("question_set")
+        .order_by("-school_class__pupils__present", "-pupil_id")
+    )
+    # Only the seat they last sat in is marked: a shared computer may hold one in several classes.
+    for lesson in lessons:
+        if activity.counts(match, setup, lesson, since=max(lesson.given, lesson.joined)):
+            for row in marks:
+                row.player_id, row.at = match.player_id, now
+                row.pupil_id, row.lesson = lesson.pupil_id, lesson
+            Mark.objects.bulk_create(marks)
+            return

@@ -1,0 +1,189 @@
+"""A lesson's marks as a grid of pupils by topics, and what stands out in it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from games.classes.activities import ACTIVITIES, Activity
+from games.classes.models import Lesson, Pupil
+
+LISTED = 5
+MOST_UNMET_TOPICS = 100
+"""Past this, a report has columns only for the topics that someone has met."""
+WEAK_GRADES = ("D", "E")
+
+
+@dataclass
+class Cell:
+    """One pupil's marks for one topic, oldest first."""
+
+    label: str
+    marks: list[Any]
+
+    @cached_property
+    def wrong(self) -> list[Any]:
+        return [mark for mark in self.marks if not mark.right]
+
+    @cached_property
+    def hints(self) -> int:
+        return sum(mark.hints for mark in self.marks)
+
+    @cached_property
+    def state(self) -> str:
+        """Goes by the latest try. A topic that was wrong and is right now is `mended`."""
+        if not self.marks:
+            return "unmet"
+        if not self.marks[-1].right:
+            return "wrong"
+        return "mended" if self.wrong else "right"
+
+    @property
+    def slips(self) -> str:
+        """What was answered, and the mistakes behind it."""
+        slips = (": ".join(filter(None, (mark.answer, mark.mistake))) for mark in self.wrong)
+        return "; ".join(dict.fromkeys(filter(None, slips)))
+
+    @property
+    def result(self) -> str:
+        return "right after a miss" if self.state == "mended" else self.state
+
+    @property
+    def words(self) -> str:
+        slips = f" ({self.slips})" if self.slips else ""
+        hints = f", {_counted(self.hints, 'hint')}" if self.hints else ""
+        return self.result + slips + hints
+
+
+@dataclass
+class Row:
+    pupil: Pupil
+    cells: list[Cell]
+    activity: Activity
+
+    @cached_property
+    def met(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.marks]
+
+    @cached_property
+    def missed(self) -> list[Cell]:
+        return [cell for cell in self.met if cell.state == "wrong"]
+
+    @property
+    def right(self) -> int:
+        return len(self.met) - len(self.missed)
+
+    @cached_property
+    def habit(self) -> str:
+        """Their commonest mistake, if they have made it more than once."""
+        named = Counter(mark.mistake for cell in self.met for mark in cell.wrong if mark.mistake)
+        return next((name for name, times in named.most_common(1) if times > 1), "")
+
+    @cached_property
+    def trouble(self) -> str:
+        """Why this pupil needs help, if they do. One slip is never enough."""
+        if not self.met:
+            return ""
+        if self.activity.is_graded:
+            latest = self.met[-1].marks[0]
+            grade = f", with skill grade {latest.grade}" if latest.grade else ""
+            if latest.right and latest.grade not in WEAK_GRADES:
+                return ""
+            return f"{'Solved' if latest.right else 'Did not solve'} the latest case{grade}"
+        of = f"of {_counted(len(self.met), self.activity.noun)}"
+        if len(self.missed) >= max(2, len(self.met) / 4):
+            return f"Missed {len(self.missed)} {of}"
+        hinted = sum(bool(cell.marks[-1].hints) for cell in self.met)
+        return f"Used hints on {hinted} {of}" if hinted >= max(2, len(self.met) / 2) else ""
+
+
+@dataclass
+class Column:
+    label: str
+    met: list[Cell]
+
+    @cached_property
+    def missed(self) -> int:
+        """How many pupils have had it wrong, even if they have mended it since."""
+        return sum(bool(cell.wrong) for cell in self.met)
+
+
+@dataclass
+class Mistake:
+    name: str
+    pupils: set[int] = field(default_factory=set)
+    times: int = 0
+
+
+@dataclass
+class Report:
+    lesson: Lesson
+    activity: Activity
+    columns: list[Column]
+    rows: list[Row]
+
+    @cached_property
+    def need_help(self) -> list[Row]:
+        """The greatest share missed comes first."""
+        troubled = [row for row in self.rows if row.trouble]
+        if self.activity.is_graded:
+            return sorted(troubled, key=lambda row: row.met[-1].marks[0].stars)
+        return sorted(troubled, key=lambda row: row.right / len(row.met))
+
+    @cached_property
+    def unmarked(self) -> list[Row]:
+        """For a graded activity, those who lack the latest topic."""
+        if self.activity.is_graded and self.columns:
+            return [row for row in self.rows if not row.cells[-1].marks]
+        return [row for row in self.rows if not row.met]
+
+    @cached_property
+    def hardest(self) -> list[Column]:
+        missed = [column for column in self.columns if column.missed]
+        return sorted(missed, key=lambda column: (-column.missed, len(column.met)))[:LISTED]
+
+    @cached_property
+    def mistakes(self) -> list[Mistake]:
+        found: dict[str, Mistake] = {}
+        for row in self.rows:
+            for mark in (mark for cell in row.met for mark in cell.wrong if mark.mistake):
+                mistake = found.setdefault(mark.mistake, Mistake(mark.mistake))
+                mistake.pupils.add(row.pupil.pk)
+                mistake.times += 1
+        return sorted(found.values(), key=lambda each: (-each.times, each.name))[:LISTED]
+
+
+def report(lesson: Lesson, pupils: Sequence[Pupil]) -> Report:
+    """Takes the same few queries, however many pupils and marks there are."""
+    activity = ACTIVITIES[lesson.game]
+    fields = "pupil_id", "topic", "label", "right", "hints", "answer", "mistake", "stars", "grade"
+    marks = lesson.marks.filter(pupil__in=pupils).order_by("pk").values_list(*fields, named=True)
+    by_cell: defaultdict[tuple[int, str], list[Any]] = defaultdict(list)
+    for mark in marks:
+        cell = by_cell[mark.pupil_id, mark.topic]
+        if not (activity.is_graded and cell):
+            cell.append(mark)
+
+    topics = _topics(activity.topics(lesson), marks)
+    rows = [
+        Row(pupil, [Cell(label, by_cell[pupil.pk, key]) for key, label in topics.items()], activity)
+        for pupil in sorted(pupils, key=lambda pupil: (pupil.nickname.casefold(), pupil.number))
+    ]
+    columns = [
+        Column(label, [row.cells[place] for row in rows if row.cells[place].marks])
+        for place, label in enumerate(topics.values())
+    ]
+    return Report(lesson, activity, columns, rows)
+
+
+def _topics(given: dict[str, str], marks: Iterable[Any]) -> dict[str, str]:
+    """Those that the lesson holds now, and then any others that were met."""
+    met = {mark.topic: mark.label for mark in marks}
+    if len(given.keys() - met.keys()) > MOST_UNMET_TOPICS:
+        given = {key: label for key, label in given.items() if key in met}
+    return given | {key: met[key] for key in sorted(met.keys() - given.keys())}
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,40 @@
+"""Today's case, as something for a class to play."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
+
+from games.classes.activities import Activity
+from games.classes.models import Lesson, Mark
+from games.core.models import Match
+from games.prime_suspects.game import GAME
+from games.prime_suspects.rules.case import Mode, Setup
+from games.prime_suspects.rules.play import Closed, Drafted
+
+
+class TodaysCase(Activity):
+    game = GAME
+    mode = Mode.DAILY
+    title = "Today’s case"
+    noun = "case"
+    marked = "with each verdict"
+    is_graded = True
+
+    def marks(self, match: Match, setup: Setup, earnings: Sequence[Drafted | Closed]) -> list[Mark]:
+        return [
+            Mark(
+                topic=closed.day.isoformat(),
+                label=format_date(closed.day, "D j M Y"),
+                right=closed.stars > 0,
+                stars=closed.stars,
+                grade=closed.grade,
+            )
+            for closed in earnings
+            if isinstance(closed, Closed) and closed.day
+        ]
+
+    def counts(self, match: Match, setup: Setup, lesson: Lesson, since: datetime) -> bool:
+        """A case opened earlier that day cannot be dealt again, so its verdict counts."""
+        return setup.day is not None and setup.day >= timezone.localdate(since)

@@ -1,0 +1,108 @@
+"""Teachers and pupils who go through the real pages."""
+
+import csv
+import io
+
+from content.models import Question, QuestionSet
+from games.classes.models import Class
+from tests.content.editors import make_editor
+from tests.facts.playing import clearing, words
+from tests.last_bit_standing.tables import right_card, wrong_card
+from tests.visitor import Visitor, soup
+
+CASE, SWEEP, PRACTICE = "prime-suspects", "fog-sweep", "prime-factor"
+CLASSES = "/admin/classes/class/"
+
+
+def hex_set(values=(0x2B, 0x3C, 0x4D, 0x5E), name="Hex"):
+    made = QuestionSet.objects.create(name=name, slug=name.lower())
+    made.questions.set(
+        Question.objects.create(
+            code=f"{name}-{value}",
+            given=f"{value:X}",
+            given_as="hex",
+            answer=str(value),
+            answer_as="decimal",
+        )
+        for value in values
+    )
+    return made
+
+
+def hex_label(value):
+    return f"hex {value:X} → decimal {value}"
+
+
+def choice(plays):
+    return f"last-bit-standing:{plays.pk}" if isinstance(plays, QuestionSet) else plays
+
+
+def csv_rows(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+def read_grid(page):
+    """Each pupil's marked cells, by number and then by column."""
+    labels = [words(heading) for heading in page.select("#grid th.topic")]
+    return {
+        int(row["data-pupil"]): {
+            label: cell.i["title"] if cell.i else words(cell)
+            for label, cell in zip(labels, row.select("[data-mark]"), strict=True)
+            if cell["data-mark"] != "unmet"
+        }
+        for row in page.select("#grid tbody tr")
+    }
+
+
+class Teacher(Visitor):
+    """Has one class."""
+
+    def __init__(self, plays=CASE, name="teacher"):
+        super().__init__()
+        self.force_login(make_editor(name))
+        response = self.post(f"{CLASSES}add/", {"name": f"Class of {name}", "plays": choice(plays)})
+        self.school_class = Class.objects.get(teacher__username=name)
+        self.code = self.school_class.code
+        self.url = f"{CLASSES}{self.school_class.pk}/"
+        assert response.url == f"{self.url}change/"
+
+    def change(self, plays, is_open=True):
+        fields = {"name": self.school_class.name, "plays": choice(plays), "is_open": is_open}
+        assert self.post(f"{self.url}change/", fields).status_code == 302
+
+    def report(self, query=""):
+        return self.page(f"{self.url}report/{query}")
+
+    def grid(self, query=""):
+        return read_grid(self.report(query))
+
+    def export(self):
+        return csv_rows(self.get(f"{self.url}report.csv").content)
+
+    def return_code(self, number):
+        page = self.post(f"{self.url}pupils/{number}/", {"action": "put-back"}, follow=True)
+        return soup(page).select_one("#return-code").text
+
+
+class Child(Visitor):
+    def join(self, code, nickname="Sam"):
+        return self._land(self.post("/join/", {"code": code, "nickname": nickname}))
+
+    def go_to_class(self, school_class):
+        return self._land(self.post("/class/", {"class": school_class.pk}))
+
+    def _land(self, response):
+        assert response.status_code == 303, words(soup(response).main)
+        self.url = response.url
+        return self
+
+    def answer(self, right=True, hints=0):
+        """Plays one question of Practice. Returns its value and the card that was played."""
+        setup, state = self.setup, self.state
+        asked = setup.rounds[state.round - 1]
+        card = (right_card if right else wrong_card)(setup, state)
+        self.play(*["hint"] * hints, f"play:{card}", "next")
+        return int(asked.question.answer), asked.hand[card]
+
+    def sweep_a_board(self):
+        self.play(*clearing(self.setup.boards[self.state.index]))
