@@ -30,7 +30,7 @@ PLAYED_BEFORE = "You had played this before your class was given it, so it is no
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, code: str = "") -> HttpResponse:
-    code = codes.read(request.POST.get("code", code))
+    code = codes.read(request.POST.get("code") or code)
     form = {"code": code[:20], "nickname": request.POST.get("nickname", "")}
     if not code:
         blank = {"code_error": "Type the code that is on the board."}

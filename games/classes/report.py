@@ -87,10 +87,10 @@ class Row:
             return ""
         if self.activity.is_graded:
             latest = self.met[-1].marks[0]
-            grade = f", with skill grade {latest.grade}" if latest.grade else ""
-            if latest.right and latest.grade not in WEAK_GRADES:
-                return ""
-            return f"{'Solved' if latest.right else 'Did not solve'} the latest case{grade}"
+            if not latest.right:
+                return "Did not solve their latest case"
+            lucky = f"Solved their latest case, but with skill grade {latest.grade}"
+            return lucky if latest.grade in WEAK_GRADES else ""
         of = f"of {_counted(len(self.met), self.activity.noun)}"
         if len(self.missed) >= max(2, len(self.met) / 4):
             return f"Missed {len(self.missed)} {of}"

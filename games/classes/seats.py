@@ -31,7 +31,10 @@ def of(player_id: UUID | str | None) -> QuerySet[Pupil]:
 @transaction.atomic
 def take(school_class: Class, player: Player, nickname: str, now: datetime) -> Pupil:
     """A player who has a seat keeps it, so a second click changes nothing."""
-    school_class = Class.objects.select_for_update().get(pk=school_class.pk)
+    try:
+        school_class = Class.objects.select_for_update().get(pk=school_class.pk)
+    except Class.DoesNotExist:
+        raise NoSeat("This class has just been deleted.") from None
     if seated := of(player.pk).filter(school_class=school_class).first():
         return seated
     if school_class.pupils.count() >= CLASS_SIZE:
