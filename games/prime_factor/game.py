@@ -45,7 +45,7 @@ class PrimeFactor(Game[Setup, State, Earning]):
         drill = drills.agenda(deck, history.memories(start.player), today).drill
         if not drill:
             raise BadStart("You are all caught up: nothing is weak, due or new today.")
-        return Setup(PRACTICE, drill=drill), State()
+        return drills.deal_drill(drill, start.random), State()
 
     def play(self, setup: Setup, state: State, move: Move) -> State:
         return play.play(setup, state, move)

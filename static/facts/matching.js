@@ -83,6 +83,7 @@ function start() {
   stopwatch = new Stopwatch(Number(form().dataset.clock));
   adopt(form());
   show();
+  if (document.hidden) pause();
 }
 
 function liftFog(change) {

@@ -1,8 +1,9 @@
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 from games.facts.rules.earnings import Direction, Outcome
 from games.facts.rules.memory import Memory, remember
-from games.prime_factor.rules.drills import agenda
+from games.prime_factor.rules.drills import agenda, deal_drill
 from tests.facts.playing import DECK
 
 MONDAY = datetime(2030, 3, 4, 9, tzinfo=UTC)
@@ -81,3 +82,9 @@ def test_reviews_spread_out_while_the_answers_are_right():
             days.append(day)
     first, second, third = (days[at + 1] - days[at] for at in range(3))
     assert 1 <= first < second < third
+
+
+def test_a_weak_product_comes_back_as_either_of_its_pairs():
+    questions = agenda(DECK, {108: after((0, RETRY))}, MONDAY.date()).drill
+    asked = {deal_drill(questions, Random(seed)).drill[0].fact.expression for seed in range(20)}
+    assert asked == {"6 × 18", "9 × 12"}

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.facts.rules.deck import Fact, difficulty
 from games.facts.rules.earnings import Direction
 from games.facts.rules.memory import Memory
-from games.prime_factor.rules.dealing import Question
+from games.prime_factor.rules.dealing import PRACTICE, Question, Setup
 
 DRILL_SIZE = 8
 
@@ -23,6 +25,15 @@ class Agenda(Struct, frozen=True):
     @property
     def drill(self) -> tuple[Question, ...]:
         return (*self.weak, *self.due, *self.new)[:DRILL_SIZE]
+
+
+def deal_drill(questions: Sequence[Question], random: Random) -> Setup:
+    """The history is kept by product, so one that comes back may do so as any of its pairs."""
+    drill = (
+        each if each.is_new else replace(each, fact=random.choice(each.fact.each_way()))
+        for each in questions
+    )
+    return Setup(PRACTICE, drill=tuple(drill))
 
 
 def agenda(deck: Sequence[Fact], memories: Mapping[int, Memory], today: date) -> Agenda:
