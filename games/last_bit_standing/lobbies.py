@@ -21,7 +21,7 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
         return errors.refusal(404, "No such set", str(error), game)
     if request.method == "POST":
         return _start(request, game, {"set": slug} if slug else {})
-    size = question_set.questions.published().count() if question_set else 0
+    size = stock.on_offer(question_set).count() if question_set else 0
     context = {
         "set": question_set,
         "set_size": size,

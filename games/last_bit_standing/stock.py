@@ -26,9 +26,15 @@ def question_set(slug: str) -> content.QuestionSet | None:
     return found
 
 
+def on_offer(of_set: content.QuestionSet | None) -> QuerySet[content.Question]:
+    rows = content.Question.objects
+    return rows.published().filter(sets=of_set) if of_set else rows.public()
+
+
 def bank(of_set: content.QuestionSet | None, family: str = "") -> Bank:
-    rows = of_set.questions.published() if of_set else content.Question.objects.public()
-    listed = rows.order_by("pk").values_list("pk", "difficulty", "given_as", "answer_as")
+    listed = (
+        on_offer(of_set).order_by("pk").values_list("pk", "difficulty", "given_as", "answer_as")
+    )
     return {
         pk: difficulty
         for pk, difficulty, given_as, answer_as in listed
