@@ -1,0 +1,38 @@
+"""The steps of a lesson, in a browser."""
+
+from playwright.sync_api import expect
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).first.click()
+
+
+def sign_in(page, username, password):
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(password)
+    press(page, "Log in")
+    expect(page.get_by_role("heading", level=1)).to_have_text("The editing room")
+    return page
+
+
+def make_class(page, plays):
+    """Ends on the projector page, and returns the code that it shows."""
+    page.goto("/admin/")
+    follow(page, "Add to classes")
+    page.get_by_label("Name").fill("Year 8, room 12")
+    page.get_by_label("What it plays").select_option(label=plays)
+    press(page, "Save")
+    follow(page, "Projector page")
+    return page.inner_text("#join-code")
+
+
+def join(page, code, nickname):
+    page.get_by_label("Class code").fill(code)
+    page.get_by_label("Nickname").fill(nickname)
+    press(page, "Join and play")
+    expect(page.locator("#table")).to_be_visible()
+    return page
