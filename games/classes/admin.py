@@ -57,8 +57,9 @@ class ClassForm(forms.ModelForm):
 @admin.register(Class)
 class ClassAdmin(admin.ModelAdmin):
     form = ClassForm
+    change_form_template = "classes/change_form.html"
     list_display = ["name", "code", "playing", "size", "is_open", "pages"]
-    readonly_fields = ["code", "playing", "pages", "register"]
+    readonly_fields = ["code", "playing", "register"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Class]:
         own = Class.objects.filter(teacher=request.user.pk).prefetch_related("lessons")
@@ -68,7 +69,7 @@ class ClassAdmin(admin.ModelAdmin):
         if not obj:
             return ["name", "plays"]
         plays = "plays" if self.has_change_permission(request, obj) else "playing"
-        return ["name", plays, "is_open", "code", "pages", "register"]
+        return ["name", plays, "is_open", "code", "register"]
 
     def save_model(self, request: HttpRequest, obj: Class, form: Any, change: bool) -> None:
         if change:

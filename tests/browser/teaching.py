@@ -5,10 +5,12 @@ from playwright.sync_api import expect
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+    page.wait_for_load_state()
 
 
 def follow(page, name):
     page.get_by_role("link", name=name, exact=True).first.click()
+    page.wait_for_load_state()
 
 
 def sign_in(page, username, password):
@@ -35,4 +37,5 @@ def join(page, code, nickname):
     page.get_by_label("Nickname").fill(nickname)
     press(page, "Join and play")
     expect(page.locator("#table")).to_be_visible()
+    page.wait_for_load_state()
     return page

@@ -95,6 +95,7 @@ def test_thirty_hex_questions_from_the_import_to_the_report(teacher, open_page):
     zoe = open_page(f"/join/{code}/")
     look(zoe, "join-a-class")
     zoe.keyboard.type("Zoë\n")
+    zoe.wait_for_url("**/last-bit-standing/*/")
     phase(zoe, "play")
     expect(zoe.locator("#sound")).to_have_attribute("aria-pressed", "false")
     other_sam = join(open_page("/join/", java_script_enabled=False), code, "Sam")
@@ -191,6 +192,7 @@ def test_todays_case_on_a_shared_computer(teacher, open_page):
     look(computer, "class")
     press(computer, "Not you?")
     press(computer, "Start fresh")
+    computer.wait_for_url("**/join/")
     second = accuse("Zoë", right=True)
 
     open_report(teacher)
@@ -200,6 +202,10 @@ def test_todays_case_on_a_shared_computer(teacher, open_page):
     exported = [(row["nickname"], row["stars"], row["skill grade"]) for row in export(teacher)]
     assert exported == [("'=1+1", "0", first), ("Zoë", "3", second)]
     look(teacher, "report-case")
+    follow(teacher, "Change class")
+    look(teacher, "class-admin")
+    follow(teacher, "Classes")
+    look(teacher, "classes-admin")
 
 
 def test_the_report_holds_still_when_asked_and_says_when_it_cannot_update(teacher, errors):
