@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
 
-from content.models import QuestionSet
+from content.models import Question, QuestionSet
 from games.classes import teaching
 from games.classes.activities import ACTIVITIES
 from games.classes.models import Class, Mark, Pupil, unused_code
@@ -49,7 +49,7 @@ class ClassForm(forms.ModelForm):
 
     def clean_plays(self) -> tuple[str, str, QuestionSet | None]:
         game, title, of_set = self.offers[self.cleaned_data["plays"]]
-        if of_set and not of_set.questions.published().exists():
+        if of_set and not Question.objects.published().filter(sets=of_set).exists():
             raise forms.ValidationError(f"“{title}” has no published questions to ask yet.")
         return game, title, of_set
 

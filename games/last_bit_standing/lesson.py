@@ -46,8 +46,8 @@ class QuestionSet(Activity):
     def topics(self, lesson: Lesson) -> Topics:
         if not lesson.question_set:
             return {}
-        questions = lesson.question_set.questions.published().order_by("pk")
-        return {_topic(question): _label(question) for question in questions}
+        questions = content.Question.objects.published().filter(sets=lesson.question_set)
+        return {_topic(question): _label(question) for question in questions.order_by("pk")}
 
     def marks(self, match: Match, setup: Setup, earnings: Sequence[Earning]) -> list[Mark]:
         """A second try follows the shown answer, so it says nothing of what a pupil knew."""
