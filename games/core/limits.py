@@ -59,7 +59,7 @@ class Rate:
         return TooMany(f"That is too many {self.what}. Try again in {wait}.")
 
 
-NEW_MATCHES = Rate("new games", 120)  # for each player
+NEW_MATCHES = Rate("new games", 300)  # for each player
 NEW_PLAYERS = Rate("new players", 3000)  # for each address, which a whole school may share
 
 

@@ -3,15 +3,40 @@
 from collections import defaultdict
 from contextlib import suppress
 from datetime import datetime
+from uuid import UUID
 
 import msgspec
-from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db import IntegrityError, transaction
+from django.db.models import F, Q, QuerySet
+from django.http import HttpRequest
 
-from games.core import limits, pipeline
+from games.core import limits, pipeline, players
 from games.core.game import Game, Start
 from games.core.models import Match, Player
 from games.core.moves import IllegalMove, Move, StalePage
+from games.core.sessions import is_due_for_renewal
+
+
+_WITH_SESSIONS = Match.objects.annotate(
+    session_key=F("player__sessions__session_key"), expires=F("player__sessions__expire_date")
+)
+
+
+def own_match(request: HttpRequest, game: Game, match_id: UUID, now: datetime) -> Match:
+    """Raises Match.DoesNotExist unless it is this browser's.
+
+    Every move comes through here, so the session is checked in the same query, and is loaded
+    only when it has to be renewed.
+    """
+    key = request.session.session_key or ""
+    if not key.isalnum():
+        raise Match.DoesNotExist
+    match = _WITH_SESSIONS.get(pk=match_id, session_key=key)
+    if match.game != game.slug:
+        raise Match.DoesNotExist
+    if is_due_for_renewal(match.expires, now) and not players.current_id(request):
+        raise Match.DoesNotExist  # it has expired
+    return match
 
 
 def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
@@ -30,21 +55,23 @@ def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
     # Deal first: it may be refused, and then the old match must still be there.
     limits.NEW_MATCHES.spend(str(start.player.pk))
     setup, state = game.deal(start)
-    with transaction.atomic():
-        start.player.lock()
-        if old:
-            _walk_away(game, old, start.now)
-        # A second click may have got here first.
-        return resumable.first() or Match.objects.create(
-            player=start.player,
-            game=game.slug,
-            mode=start.mode,
-            slot=slot,
-            started=start.now,
-            format=game.format,
-            setup=msgspec.json.encode(setup).decode(),
-            state=msgspec.json.encode(state).decode(),
-        )
+    try:
+        with transaction.atomic():
+            start.player.lock()
+            if old:
+                _walk_away(game, old, start.now)
+            return Match.objects.create(
+                player=start.player,
+                game=game.slug,
+                mode=start.mode,
+                slot=slot,
+                started=start.now,
+                format=game.format,
+                setup=msgspec.json.encode(setup).decode(),
+                state=msgspec.json.encode(state).decode(),
+            )
+    except IntegrityError:  # a second click got there first
+        return resumable[0]
 
 
 def _walk_away(game: Game, match: Match, now: datetime) -> None:
@@ -57,7 +84,10 @@ def _walk_away(game: Game, match: Match, now: datetime) -> None:
 
 def abandon(matches: QuerySet[Match]) -> None:
     """Closes those that are open, with no result and no penalty."""
-    matches.filter(status=Match.Status.OPEN).update(status=Match.Status.ABANDONED)
+    matches.filter(status=Match.Status.OPEN).update(
+        status=Match.Status.ABANDONED,
+        seq=F("seq") + 1,  # so that a move on its way to being saved finds the match changed
+    )
 
 
 def open_matches(player: Player | None) -> defaultdict[str, dict[str, Match]]:

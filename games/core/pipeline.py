@@ -78,17 +78,15 @@ def _save(
         return _update_if_unchanged(match, update)
     with transaction.atomic():
         Player(pk=match.player_id).lock()
-        if saved := _update_if_unchanged(match, update):
+        # A merge may have given the match to another player, whose earnings these then are.
+        if saved := _update_if_unchanged(match, update, player_id=match.player_id):
             game.record(match, earnings, now)
             recorded.send(game, match=match, setup=setup, earnings=earnings, now=now)
     return saved
 
 
-def _update_if_unchanged(match: Match, update: dict[str, Any]) -> bool:
-    unchanged = Match.objects.filter(
-        pk=match.pk, seq=match.seq, status=Match.Status.OPEN, player_id=match.player_id
-    )
-    if not unchanged.update(**update):
+def _update_if_unchanged(match: Match, update: dict[str, Any], **also: Any) -> bool:
+    if not Match.objects.filter(pk=match.pk, seq=match.seq, **also).update(**update):
         return False
     for name, value in update.items():
         setattr(match, name, value)

@@ -1,14 +1,19 @@
 """The session engine: Django's database sessions, aware of the player that they hold."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
+from django.conf import settings
 from django.contrib.sessions.backends import db
 from django.utils import timezone
 
 from games.core.models import Session
 
 PLAYER_KEY = "player"
+
+
+def is_due_for_renewal(expires: datetime, now: datetime) -> bool:
+    return expires - now <= timedelta(days=-1, seconds=settings.SESSION_COOKIE_AGE)
 
 
 class SessionStore(db.SessionStore):
@@ -25,8 +30,7 @@ class SessionStore(db.SessionStore):
         except (Session.DoesNotExist, ValueError):
             self._session_key = None
             return {}
-        renewed = row.expire_date - timedelta(seconds=self.get_session_cookie_age())
-        self.is_due_for_renewal = now - renewed >= timedelta(days=1)
+        self.is_due_for_renewal = is_due_for_renewal(row.expire_date, now)
         return self.decode(row.session_data)
 
     def create_model_instance(self, data: dict[str, Any]) -> Session:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import reswap
 from django_htmx.middleware import HtmxDetails
 
-from games.core import errors, limits, pipeline, players
+from games.core import errors, limits, matches, pipeline
 from games.core.game import Game
 from games.core.lobbies import SeeOther
 from games.core.models import Match
@@ -22,10 +22,8 @@ STALE = "This game moved on in another tab. Here it is as it stands."
 @require_http_methods(["GET", "HEAD", "POST"])
 def table(request: HttpRequest, game: Game, match_id: UUID) -> HttpResponse:
     try:
-        match = Match.objects.get(pk=match_id)
-        if str(match.player_id) != players.current_id(request) or match.game != game.slug:
-            raise Match.DoesNotExist
         now = timezone.now()
+        match = matches.own_match(request, game, match_id, now)
         if request.method == "POST":
             response = _play(request, game, match, now)
         else:
@@ -34,7 +32,7 @@ def table(request: HttpRequest, game: Game, match_id: UUID) -> HttpResponse:
         reason = "A game opens only in the browser that started it, while it keeps its cookies."
         response = errors.refusal(404, "This is not your table", reason, game)
     response["Cache-Control"] = "no-store"
-    response["Vary"] = "HX-Request"
+    response["Vary"] = "HX-Request, Cookie"
     response["X-Robots-Tag"] = "noindex"
     return response
 

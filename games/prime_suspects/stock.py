@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 
 import msgspec
 from django.utils.crypto import salted_hmac
@@ -24,7 +25,13 @@ def as_catalog(rows: Iterable[content.Probe]) -> tuple[Probe, ...]:
 
 
 def catalog() -> tuple[Probe, ...]:
-    return as_catalog(content.Probe.objects.published())
+    return _catalog_of(tuple(content.Probe.objects.published().values_list()))
+
+
+@lru_cache(maxsize=1)
+def _catalog_of(rows: tuple[tuple[object, ...], ...]) -> tuple[Probe, ...]:
+    """Keyed by the rows themselves, so an edit on any server shows in the next deal."""
+    return as_catalog(content.Probe(*row) for row in rows)
 
 
 def daily_case(day: date) -> Case:

@@ -8,7 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from content.starter import load_starter_content
-from games.core import limits, pipeline
+from games.core import limits, matches, pipeline
 from games.core.models import Match
 from games.core.moves import Move, StalePage
 from games.prime_suspects import records
@@ -144,9 +144,9 @@ def test_a_plain_post_is_redirected_and_htmx_gets_the_table_alone(visitor):
     assert "<html" in visitor.get(visitor.url, headers=restored).text
 
 
-def test_an_ordinary_move_takes_three_queries(visitor, django_assert_num_queries):
+def test_an_ordinary_move_takes_two_queries(visitor, django_assert_num_queries):
     move, _ = drafted(visitor)
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         visitor.send(move, seq=1)
 
 
@@ -159,3 +159,12 @@ def test_another_players_match_is_not_found(visitor):
         assert response.status_code == 404
         assert soup(response).select_one("a[href='/prime-suspects/']")
     assert visitor.match.seq == 1
+
+
+def test_a_move_that_races_with_new_game_is_not_saved(visitor):
+    move, _ = drafted(visitor)
+    read_early = visitor.match
+    matches.abandon(Match.objects.all())
+    with pytest.raises(StalePage):
+        pipeline.play(GAME, read_early, 1, [Move.parse(move)], timezone.now())
+    assert not visitor.state.clues

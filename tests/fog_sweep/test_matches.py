@@ -60,9 +60,9 @@ def test_a_paused_page_holds_no_value_and_comes_back_as_it_was(sweeper):
     assert sweeper.play("resume").select("[data-tile]") == before
 
 
-def test_an_ordinary_tap_is_three_queries(sweeper, django_assert_num_queries):
+def test_an_ordinary_tap_is_two_queries(sweeper, django_assert_num_queries):
     tap = pair(sweeper.setup.boards[0], 0)[0]
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         sweeper.send(tap, seq=0)
 
 

@@ -35,6 +35,8 @@ def _open_tiles(page):
 
 async def _clear_board(robot, page):
     tiles = _open_tiles(page)
+    if chosen := re.search(r'data-tile="(\w+)"[^>]*aria-pressed="true"', page):
+        await robot.move(f"tap:{chosen[1]}")  # lets it go
     while tiles:
         first = robot.random.choice([tile for tile in tiles if tile[0] == "e"])
         results = [tile for tile in tiles if tile[0] == "r"]

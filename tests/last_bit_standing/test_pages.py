@@ -112,10 +112,10 @@ def test_the_next_game_avoids_the_questions_just_met(visitor):
     assert not met & {dealt.question.id for dealt in visitor.setup.rounds}
 
 
-def test_a_move_takes_three_queries_and_its_answer_is_small(visitor, django_assert_num_queries):
+def test_a_move_takes_two_queries_and_its_answer_is_small(visitor, django_assert_num_queries):
     visitor.start(SLUG)
     for seq, move in enumerate(["hint", "help", "resume", "play:0"]):
-        with django_assert_num_queries(3):
+        with django_assert_num_queries(2):
             assert len(gzip.compress(visitor.send(move, seq=seq).content)) < 5000
     assert len(gzip.compress(visitor.send("call").content)) < 5000
 

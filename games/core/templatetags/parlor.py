@@ -27,6 +27,6 @@ def each(name: str, items: Iterable[Hashable], template_name: str) -> SafeString
     return mark_safe("".join([_piece(template_name, name, item) for item in items]))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def _piece(template_name: str, name: str, item: Hashable) -> str:
     return render_to_string(template_name, {name: item})

@@ -29,7 +29,7 @@ class Seat(Struct, frozen=True):
     key: str
     lives: str
     is_in: bool
-    """It has a card in this round, or outlasted the game."""
+    """It has a card in this round."""
     pace: str
     """From 0 to 4: how late its card lands."""
     card: Face | None
@@ -60,6 +60,7 @@ def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
         is_up = bool(event) and state.phase in (ACCUSE, REVEAL) and not covered
         is_judged = is_up and state.phase == REVEAL
         speaks = seat in speakers[:2] or event not in _SMALL_TALK
+        marked = bot.talk.get("marked", ())
         mood, stamp = REACTIONS[event]
         seen.append(
             Seat(
@@ -68,7 +69,7 @@ def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
                 portrait=bot.portrait,
                 key=str(seat + 1),
                 lives=str(state.bot_lives[seat]),
-                is_in=bool(event),
+                is_in=bool(event) and state.phase != OVER,
                 pace=str(round((1 - bot.speed) * 4)),
                 card=shown(face, dealt.question.answer_as) if is_up else None,
                 verdict=("right" if face == dealt.question.answer else "wrong") * is_judged,
@@ -76,7 +77,7 @@ def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
                 mood=mood,
                 stamp="Voided" if _is_only_voided(state, seat) else stamp,
                 says=_line(bot.talk.get(event, ()), turn + seat) if speaks else "",
-                says_if_marked=_line(bot.talk.get("marked", ()), turn + seat),
+                says_if_marked=_line(marked, turn + seat) if is_up and not is_judged else "",
                 has_the_floor=seat in speakers[:1],
             )
         )

@@ -20,7 +20,8 @@ class Suspect(Struct, frozen=True):
     number: str
     looks: str
     is_out: bool
-    just_left: bool
+    can_be_accused: bool
+    stamp: str
 
 
 class HeldCard(Struct, frozen=True):
@@ -73,15 +74,7 @@ def table(setup: Setup, state: State) -> Table:
         par=str(case.par),
         chips=str(chips),
         chip_row=[chip < chips for chip in range(CHIPS)],
-        suspects=[
-            Suspect(
-                str(suspect),
-                _looks(suspect, place),
-                not room >> place & 1,
-                bool(walked >> place & 1),
-            )
-            for place, suspect in enumerate(case.lineup)
-        ],
+        suspects=_suspects(case, state, walked),
         cards=cards,
         alibis=[str(suspect) for suspect in case.suspects_in(room)] if can_alibi else [],
         explained=[replace(case.card(slug), yes=0) for slug in case.dealt],
@@ -95,9 +88,19 @@ def table(setup: Setup, state: State) -> Table:
     )
 
 
-def _looks(suspect: int, place: int) -> str:
-    """A hat and a height. Larger numbers stand taller."""
-    return f"hat-{(place + place // HATS * 2) % HATS} height-{suspect * HEIGHTS // 1000}"
+def _suspects(case: Case, state: State, walked: int) -> list[Suspect]:
+    room, verdict = state.survivors(case), state.verdict
+    stamps = {verdict.accused: "Wrong name", case.culprit: "Guilty"} if verdict else {}
+    seen = []
+    for place, number in enumerate(case.lineup):
+        is_out = not room >> place & 1
+        stamp = stamps.get(number, "Crossed out" * is_out)
+        # Neighbours wear different hats, and larger numbers stand taller.
+        looks = f"hat-{(place + place // HATS * 2) % HATS} height-{number * HEIGHTS // 1000}"
+        looks += " just-left" * (walked >> place & 1) + " culprit" * (stamp == "Guilty")
+        can_be_accused = bool(state.hand) and not (is_out or verdict)
+        seen.append(Suspect(str(number), looks, is_out, can_be_accused, stamp))
+    return seen
 
 
 def _cards(case: Case, state: State) -> list[HeldCard]:
@@ -108,7 +111,7 @@ def _cards(case: Case, state: State) -> list[HeldCard]:
         dead = card.slug in played or is_dead(case, state.hand, card, room)
         held.append(
             HeldCard(
-                key=str(key),
+                key=str(key) if state.hand else "",
                 slug=card.slug,
                 tier=card.tier.value,
                 tier_label=card.tier.label,
