@@ -3,6 +3,7 @@
 import collections
 from collections.abc import Iterable
 
+from django.db import connection
 from django.db.models import F
 
 from games.core.models import Counter
@@ -11,9 +12,12 @@ from games.core.models import Counter
 def add(names: Iterable[str]) -> None:
     """Call it once in a transaction: rows are locked in order, so two cannot deadlock."""
     names = sorted(set(names))
-    Counter.objects.bulk_create([Counter(name) for name in names], ignore_conflicts=True)
-    locked = Counter.objects.select_for_update().filter(name__in=names).order_by("name")
-    Counter.objects.filter(name__in=locked).update(count=F("count") + 1)
+    rows = Counter.objects.filter(name__in=names)
+    if rows.count() < len(names):
+        Counter.objects.bulk_create([Counter(name) for name in names], ignore_conflicts=True)
+    if connection.features.has_select_for_update:
+        list(rows.select_for_update().order_by("name").values_list("name"))
+    rows.update(count=F("count") + 1)
 
 
 def read(names: Iterable[str]) -> collections.Counter[str]:

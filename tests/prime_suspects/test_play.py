@@ -22,7 +22,7 @@ def test_a_probe_crosses_out_those_who_would_have_answered_otherwise():
     assert survivors(setup, state) == [16, 70, 468, 512, 990]
     seen = table(setup, state)
     assert seen.news == "27, 49, 121, 233, 345, 677 and 729 would have said no, and walk."
-    assert seen.chips == "4"
+    assert seen.status.chips == "4"
 
 
 def test_a_dead_probe_keeps_its_chip():

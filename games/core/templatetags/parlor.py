@@ -24,9 +24,11 @@ def each(name: str, items: Iterable[Hashable], template_name: str) -> SafeString
     Most of a table is as it was a move ago, and its loops are most of the cost of drawing it, so
     the pieces are remembered. Write `{% each "card" table.cards "app/card.html" %}`.
     """
-    return mark_safe("".join([_piece(template_name, name, item) for item in items]))
+    return mark_safe("".join([piece(name, item, template_name) for item in items]))
 
 
+@register.simple_tag
 @lru_cache(maxsize=16384)
-def _piece(template_name: str, name: str, item: Hashable) -> str:
-    return render_to_string(template_name, {name: item})
+def piece(name: str, item: Hashable, template_name: str) -> SafeString:
+    """One item of `each`, on its own."""
+    return mark_safe(render_to_string(template_name, {name: item}))

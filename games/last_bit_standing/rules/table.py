@@ -1,5 +1,7 @@
 """What the player may see: no answer, bot's card or hint before its time."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from games.last_bit_standing.rules import commentary, points
@@ -32,6 +34,12 @@ class Prompt(Struct, frozen=True):
     given: Face | None
     wanted: Face
     """The answer's encoding. Its text is a question mark until the reveal."""
+
+
+class HeldCard(Struct, frozen=True):
+    place: str
+    key: str
+    face: Face
 
 
 class Lesson(Struct, frozen=True):
@@ -108,7 +116,7 @@ class Table(Struct, frozen=True, kw_only=True):
     cue: str
     speech: str
     prompt: Prompt | None
-    hand: list[Face]
+    hand: list[HeldCard]
     card: Face | None
     hints: list[tuple[str, str]]
     """Those paid for, numbered, the latest first."""
@@ -158,7 +166,7 @@ def table(setup: Setup, state: State, age: int) -> Table:
         cue=commentary.cue(setup, state),
         speech="" if covered else commentary.speech(setup, state),
         prompt=prompt(question) if asking else lesson.prompt if lesson else None,
-        hand=[shown(card.face, question.answer_as) for card in hand] if showing == PLAY else [],
+        hand=_held(hand, question.answer_as) if showing == PLAY else [],
         card=shown(played.face, question.answer_as) if played else None,
         hints=paid[::-1] if asking else [],
         hint_open=state.stopped_by == HINT,
@@ -169,6 +177,13 @@ def table(setup: Setup, state: State, age: int) -> Table:
         is_last=state.phase == REVEAL and (bool(state.outcome) or state.round == rounds),
         finale=_finale(setup, state) if state.phase == OVER else None,
     )
+
+
+def _held(hand: Sequence[Card], encoding: str) -> list[HeldCard]:
+    return [
+        HeldCard(str(place), str(place + 1), shown(card.face, encoding))
+        for place, card in enumerate(hand)
+    ]
 
 
 def prompt(question: Question) -> Prompt:

@@ -126,10 +126,10 @@ def _search(
 
 
 def _first_lineup(dealt: Sequence[Probe], random: Random) -> list[int]:
-    """Random numbers seldom answer yes to a rare card, so each card first gets two who do."""
+    """Random numbers seldom answer yes to a rare card, so each card first gets three who do."""
     lineup: set[int] = set()
     for probe in sorted(dealt, key=lambda probe: len(probe.yes)):
-        while len(probe.yes & lineup) < min(2, len(probe.yes)) and len(lineup) < LINEUP_SIZE:
+        while len(probe.yes & lineup) < min(3, len(probe.yes)) and len(lineup) < LINEUP_SIZE:
             lineup.add(random.choice(sorted(probe.yes)))
     while len(lineup) < LINEUP_SIZE:
         lineup.add(random.choice(SUSPECTS))

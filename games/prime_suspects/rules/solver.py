@@ -99,10 +99,12 @@ class Solver:
         if position not in self._known:
             best = _accusing(count, spent, par)
             options = self.options(position)
-            hopes = [_ceiling_after(*option.split(position), spent, par) for option in options]
+            yeses = [(position.candidates & option.yes).bit_count() for option in options]
+            hopes = [_ceiling_after(yes, count - yes, spent, par) for yes in yeses]
             for hope, option in sorted(zip(hopes, options, strict=True), key=_HOPE, reverse=True):
                 if hope <= best:
                     break
-                best = max(best, self.worth(position, option))
+                is_last_chip = spent + 1 == CHIPS  # then nothing stands between hope and fact
+                best = max(best, hope if is_last_chip else self.worth(position, option))
             self._known[position] = best
         return self._known[position]

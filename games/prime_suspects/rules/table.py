@@ -39,13 +39,17 @@ class HeldCard(Struct, frozen=True):
     is_ticked: bool
 
 
-class Table(Struct, frozen=True):
-    phase: str
+class Status(Struct, frozen=True):
     name: str
-    day: date | None
     par: str
     chips: str
-    chip_row: list[bool]
+    chip_row: tuple[bool, ...]
+
+
+class Table(Struct, frozen=True):
+    phase: str
+    day: date | None
+    status: Status
     suspects: list[Suspect]
     cards: list[HeldCard]
     alibis: list[str]
@@ -69,11 +73,8 @@ def table(setup: Setup, state: State) -> Table:
     name = f"Case No. {case_number(setup.day)}" if setup.day else setup.mode.capitalize()
     return Table(
         phase="verdict" if state.verdict else "interrogate" if state.hand else "draft",
-        name=name,
         day=setup.day,
-        par=str(case.par),
-        chips=str(chips),
-        chip_row=[chip < chips for chip in range(CHIPS)],
+        status=Status(name, str(case.par), str(chips), tuple(n < chips for n in range(CHIPS))),
         suspects=_suspects(case, state, walked),
         cards=cards,
         alibis=[str(suspect) for suspect in case.suspects_in(room)] if can_alibi else [],
