@@ -16,7 +16,6 @@ from games.core.models import Match, Player
 from games.core.moves import IllegalMove, Move, StalePage
 from games.core.sessions import is_due_for_renewal
 
-
 _WITH_SESSIONS = Match.objects.annotate(
     session_key=F("player__sessions__session_key"), expires=F("player__sessions__expire_date")
 )

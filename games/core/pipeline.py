@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -31,7 +32,13 @@ class Turn:
 
 def read(game: Game, match: Match) -> Turn:
     state = msgspec.json.decode(match.state, type=game.state_type)
-    return Turn(msgspec.json.decode(match.setup, type=game.setup_type), state, state)
+    return Turn(_read_setup(game, match.setup), state, state)
+
+
+@lru_cache(maxsize=128)
+def _read_setup(game: Game, text: str) -> Any:
+    """A setup is frozen, and the same at every move."""
+    return msgspec.json.decode(text, type=game.setup_type)
 
 
 def play(game: Game, match: Match, seq: int, moves: Sequence[Move], now: datetime) -> Turn:

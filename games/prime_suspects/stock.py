@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
+from typing import Any
 
 import msgspec
 from django.utils.crypto import salted_hmac
@@ -29,7 +30,7 @@ def catalog() -> tuple[Probe, ...]:
 
 
 @lru_cache(maxsize=1)
-def _catalog_of(rows: tuple[tuple[object, ...], ...]) -> tuple[Probe, ...]:
+def _catalog_of(rows: tuple[Any, ...]) -> tuple[Probe, ...]:
     """Keyed by the rows themselves, so an edit on any server shows in the next deal."""
     return as_catalog(content.Probe(*row) for row in rows)
 

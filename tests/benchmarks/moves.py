@@ -2,8 +2,8 @@
 
 from statistics import median
 
-from tests.benchmarks.stage import PLAYERS, Sprinter, fresh_site, sprint, timed
-from tests.hosting.robots import Robot, Tally, run
+from tests.benchmarks.stage import Crowd, fresh_site, timed
+from tests.hosting.robots import Robot, run
 from tests.hosting.strategies import STRATEGIES
 
 RUNS = 5
@@ -11,28 +11,16 @@ SECONDS = 4
 DEALS = 300
 
 
-async def healthz_rate(port):
-    answered = []
-
-    async def ask(robot):
-        answered.append(await robot.expect(200, "/healthz"))
-
-    seconds = await sprint([Sprinter(port) for _ in range(PLAYERS)], SECONDS / 2, ask)
-    return len(answered) / seconds
-
-
-async def move_rate(robots, game):
-    """The time includes dealing each new game and loading its page; only moves are counted."""
-    before = robots[0].tally.moves
-    seconds = await sprint(robots, SECONDS, lambda robot: robot.play(game))
-    return (robots[0].tally.moves - before) / seconds
-
-
 async def compare(port, game):
-    tally = Tally()
-    robots = [Sprinter(port, seed=n, tally=tally) for n in range(PLAYERS)]
-    await move_rate(robots, game)  # warms up
-    runs = [(await healthz_rate(port), await move_rate(robots, game)) for _ in range(RUNS)]
+    """The time includes dealing each new game and loading its page; only moves are counted."""
+    checkers = Crowd(port, lambda robot: robot.expect(200, "/healthz"))
+    players = Crowd(port, lambda robot: robot.play(game))
+    await players.sprint(SECONDS)  # warms up
+    runs = []
+    for _ in range(RUNS):
+        checks, _ = await checkers.sprint(SECONDS / 2)
+        _, moves = await players.sprint(SECONDS)
+        runs.append((checks, moves))
     ratios = sorted(moves / healthz for healthz, moves in runs)
     healthz, moves = map(median, zip(*runs, strict=True))
     print(

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from tests.benchmarks.stage import PLAYERS, Sprinter, fresh_site, sprint
-from tests.hosting.robots import Tally, run
+from tests.benchmarks.stage import Crowd, fresh_site
+from tests.hosting.robots import run
 from tests.hosting.strategies import STRATEGIES
 
 MINUTES = 3
@@ -22,11 +22,14 @@ async def wander(robot):
         await robot.expect(200, page)
 
 
+async def soak(site):
+    crowd = Crowd(site.port, wander)
+    for minute in range(1, MINUTES + 1):
+        await crowd.sprint(60)
+        peak = peak_megabytes(site.process.pid)
+        print(f"  minute {minute}: {peak:.0f} MB after {crowd.tally.moves} moves", flush=True)
+
+
 def main():
     with fresh_site() as site:
-        tally = Tally()
-        robots = [Sprinter(site.port, seed=n, tally=tally) for n in range(PLAYERS)]
-        for minute in range(1, MINUTES + 1):
-            run(sprint(robots, 60, wander))
-            peak = peak_megabytes(site.process.pid)
-            print(f"  minute {minute}: {peak:.0f} MB after {tally.moves} moves", flush=True)
+        run(soak(site))

@@ -2,11 +2,11 @@
 
 import asyncio
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.hosting.robots import Robot
+from tests.hosting.robots import Robot, Tally
 from tests.hosting.servers import Site
 
 PLAYERS = 32
@@ -18,33 +18,43 @@ def fresh_site():
         yield site.start()
 
 
-class TimeUp(Exception):
-    pass
+class Crowd:
+    """Robots who repeat a task while the gate is open, and wait where they are while it is shut."""
 
+    def __init__(self, port, task):
+        self.gate, self.tally = asyncio.Event(), Tally()
+        self.in_flight = self.answered = 0
+        crowd = self
 
-class Sprinter(Robot):
-    """Stops between two requests when its time is up, and can take the game up again later."""
+        class Gated(Robot):
+            async def request(self, *args, **headers):
+                await crowd.gate.wait()
+                crowd.in_flight += 1
+                try:
+                    return await super().request(*args, **headers)
+                finally:
+                    crowd.in_flight -= 1
+                    crowd.answered += 1
 
-    deadline = float("inf")
-
-    async def request(self, *args, **headers):
-        if time.perf_counter() > self.deadline:
-            raise TimeUp
-        return await super().request(*args, **headers)
-
-
-async def sprint(robots, seconds, task):
-    """Has every robot repeat `task(robot)` for a time. Returns how long that really took."""
-
-    async def repeat(robot):
-        robot.deadline = start + seconds
-        with suppress(TimeUp):
+        async def repeat(robot):
             while True:
                 await task(robot)
 
-    start = time.perf_counter()
-    await asyncio.gather(*map(repeat, robots))
-    return time.perf_counter() - start
+        robots = [Gated(port, seed=n, tally=self.tally) for n in range(PLAYERS)]
+        self.tasks = [asyncio.create_task(repeat(robot)) for robot in robots]
+
+    async def sprint(self, seconds):
+        """Returns the requests and the moves that were answered, a second."""
+        start, answered, moves = time.perf_counter(), self.answered, self.tally.moves
+        self.gate.set()
+        await asyncio.sleep(seconds)
+        self.gate.clear()
+        while self.in_flight:
+            await asyncio.sleep(0.001)
+        took = time.perf_counter() - start
+        for task in self.tasks:
+            assert not task.done(), task.result()
+        return (self.answered - answered) / took, (self.tally.moves - moves) / took
 
 
 async def timed(request):
