@@ -36,6 +36,12 @@ def test_the_handiest_method_comes_first(fact, name, steps):
     assert (methods(fact)[0].name, methods(fact)[0].steps) == (name, steps)
 
 
+def test_no_method_only_says_the_fact_again():
+    for a, b in PAIRS:
+        for method in methods(Fact(a, b)):
+            assert not {f"{a} × {b}", f"{b} × {a}"} & set(method.steps), method
+
+
 def test_every_diagram_is_drawn_to_scale_inside_its_box():
     for a, b in PAIRS:
         for method in methods(Fact(a, b)):

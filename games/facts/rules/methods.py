@@ -41,6 +41,8 @@ def methods(fact: Fact) -> list[Method]:
 
     # The factor with more twos in it halves further.
     even, other = sorted((small, large), key=lambda factor: -(factor & -factor))
+    if even == 2 * other:  # halving it would only swap the two
+        even, other = other, even
     split = _split(large, 11) if small == 11 else _split(small, large)
     if even % 2 or even == 2:
         rest = [split]
