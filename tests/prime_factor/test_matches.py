@@ -128,6 +128,13 @@ def test_an_unreadable_answer_costs_nothing(visitor, text):
     assert (visitor.match.seq, Answer.objects.count()) == (0, 0)
 
 
+@pytest.mark.parametrize("move", ["end:now", "show:1", "pause:x", "resume:x"])
+def test_a_move_that_takes_no_argument_is_refused_with_one(visitor, move):
+    visitor.start("prime-factor", "practice")
+    assert visitor.send(move).status_code == 422
+    assert visitor.match.seq == 0
+
+
 def test_a_true_pair_from_outside_the_deck_is_called_true_and_asked_again():
     setup = Setup("practice", drill=(Question(Fact(8, 18, ((9, 16),)), Direction.FACTORS),))
     state = play.play(setup, play.State(), Move("answer", "12x12"))
@@ -209,7 +216,8 @@ def test_bests_are_for_finished_runs_and_for_each_choice_of_settings(visitor):
     run("2", "show", "end")
     assert (Answer.objects.count(), Bests.objects.count()) == (17, 0)
     for _ in range(2):
-        assert phase(run("2", "show", "show")) == "final"
+        page = run("2", "show", "show")
+        assert (phase(page), words(page.select_one(".outcome h2"))) == ("final", "Run complete")
     assert "A perfect run" in words(run("0"))
     assert dict(Bests.objects.values_list("settings", "runs")) == {"16-16-2": 2, "16-16-0": 1}
     assert len(progress(GAME, visitor.player).select(".facts-trend")) == 1

@@ -68,6 +68,8 @@ def is_over(setup: Setup, state: State) -> bool:
 
 
 def play(setup: Setup, state: State, move: Move) -> State:
+    if move.argument and move.verb not in (ANSWER, matching.TAP):
+        raise IllegalMove("That is not a move in this game.")
     if move.verb == END:
         return replace(state, ended_early=True)
     if question := asked(setup, state):

@@ -51,6 +51,7 @@ class Table(Struct, frozen=True):
     rows: list[shared.Row] = []
     totals: Finish | None = None
     is_complete: bool = False
+    missed_a_check: bool = False
 
     @property
     def last(self) -> Verdict | None:
@@ -82,6 +83,7 @@ def table(setup: Setup, state: State) -> Table:
         rows=shared.rows(sitting),
         totals=totals(sitting, str(setup.settings)) if over else None,
         is_complete=play.is_complete(setup, state),
+        missed_a_check=any(reply.outcome.is_miss for reply in state.replies),
     )
 
 
