@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from content.models import Question
 from games.core import lobbies
-from tests.browser.looking import look, phase
+from tests.browser.looking import PHONE, look, phase
 from tests.content.editors import PASSWORD, make_editor
 from tests.content.sheets import changed, text, workbook
 
@@ -77,7 +77,11 @@ def test_an_editor_mends_a_wrong_answer_previews_it_and_meets_it_in_practice(pag
     look(page, "admin-wrong-answer")
 
     fill(page, answer="42")
-    press(page, "Preview")
+    page.set_viewport_size(PHONE)
+    with page.expect_navigation():
+        press(page, "Preview")
+    expect(page.locator("#id_prompt")).not_to_be_focused()
+    expect(page.locator("#proof-title")).to_be_in_viewport()
     expect(page.locator("#proof [data-face]")).to_have_count(7)
     expect(page.locator("#proof [data-face='42']")).to_be_visible()
     look(page, "admin-preview")
