@@ -6,6 +6,7 @@ import re
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import cycle
 from random import Random
@@ -45,6 +46,10 @@ class Tally:
     troubles: Counter = field(default_factory=Counter)
 
 
+class WalkedAway(Exception):
+    pass
+
+
 class Robot:
     """With `patient`, it sends a failed request again, as the page does."""
 
@@ -54,6 +59,7 @@ class Robot:
         self.headers = {"Host": "localhost", "Accept-Encoding": "gzip"} | (headers or {})
         self.cookies = {}
         self.url, self.seq = None, 0
+        self.stop_at = None  # the `seq` at which it walks away from a game
 
     async def connect(self):
         return await asyncio.open_connection(HOST, next(self.ports))
@@ -112,6 +118,8 @@ class Robot:
 
     async def move(self, move, **fields):
         """Had the server lost a move that it acknowledged, this would be answered 409."""
+        if self.seq == self.stop_at:
+            raise WalkedAway
         form = {"seq": self.seq, "move": move, **fields}
         reply = await self.expect(200, self.url, form, **{"HX-Request": "true"})
         self.seq += 1
@@ -121,8 +129,9 @@ class Robot:
         return reply.text
 
     async def finish(self, game, page):
-        await STRATEGIES[game][1](self, page)
-        self.tally.games += 1
+        with suppress(WalkedAway):
+            await STRATEGIES[game][1](self, page)
+            self.tally.games += 1
 
     async def play(self, game):
         await self.finish(game, await self.start(game))

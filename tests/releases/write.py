@@ -4,7 +4,7 @@ import json
 import lzma
 import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,31 +21,15 @@ OTHER_MODES = [
 ]
 
 
-class Interrupted(Exception):
-    pass
-
-
-class Dabbler(Robot):
-    """Walks away from a game after a few moves."""
-
-    patience = float("inf")
-
-    async def move(self, move, **fields):
-        if self.seq >= self.patience:
-            raise Interrupted
-        return await super().move(move, **fields)
-
-
 async def play(robot):
     """Finishes a match in each mode, and then leaves one open in each."""
     modes = [(game, mode) for game, (mode, _) in STRATEGIES.items()] + OTHER_MODES
     matches = []
     await robot.expect(200, "/")
-    for robot.patience in (float("inf"), 2):
+    for robot.stop_at in (None, 2):
         for game, mode in modes:
             robot.url = (await robot.expect(303, f"/{game}/", {"mode": mode})).headers["location"]
-            with suppress(Interrupted):
-                await robot.finish(game, await robot.look())
+            await robot.finish(game, await robot.look())
             phase = hook(await robot.look(), "phase")
             matches.append({"game": game, "url": robot.url, "phase": phase, "seq": robot.seq})
     return matches
@@ -53,7 +37,7 @@ async def play(robot):
 
 def write(version):
     with TemporaryDirectory() as folder, Site(Path(folder) / "data") as site:
-        robot, backup = Dabbler(site.start().port), Path(folder) / "backup"
+        robot, backup = Robot(site.start().port), Path(folder) / "backup"
         matches = run(play(robot))
         password = {"password1": "brass-lantern-9", "password2": "brass-lantern-9"}
         run(robot.expect(303, "/account/sign-up/", {"username": "sample"} | password))
