@@ -52,15 +52,18 @@ def _is_long(value: int, encoding: Encoding) -> bool:
 
 def _finds(text: str, value: int, encoding: Encoding, loosely: bool) -> list[re.Match[str]]:
     """Each place where the answer stands alone: the 5 in 15 is not 5."""
-    if not text:
-        return []
+    # Compiling a pattern for each answer is most of what checking a large import would cost.
+    if isinstance(encoding, Numeral):
+        digits = format(value, encoding.format)
+        if digits not in "".join(text.upper().replace(",", "").split()):
+            return []
     if not isinstance(encoding, Numeral):
         face = encoding.write(value)
         any_case = loosely and (encoding is LETTER or face == SPACE)
         spelling = re.escape(face)
     elif loosely:
         any_case = True
-        spelling = "(?:0[xbo])?(?:0 ?)*" + "[ ,]?".join(format(value, encoding.format))
+        spelling = "(?:0[xbo])?(?:0 ?)*" + "[ ,]?".join(digits)
     else:
         any_case = False
         spelling = "(?:0[xbo])?" + encoding.write(value).replace(" ", " ?")
@@ -68,6 +71,6 @@ def _finds(text: str, value: int, encoding: Encoding, loosely: bool) -> list[re.
         re.finditer(
             rf"(?<![0-9A-Za-z]){spelling}(?![0-9A-Za-z])",
             " ".join(text.translate(STRAIGHTENED).split()),
-            re.IGNORECASE if any_case else 0,
+            re.IGNORECASE | re.ASCII if any_case else 0,
         )
     )

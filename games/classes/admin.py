@@ -42,14 +42,19 @@ class ClassForm(forms.ModelForm):
         groups = [("Question sets", sets), ("Games", games)]
         plays = self.fields["plays"]
         assert isinstance(plays, forms.ChoiceField)
-        plays.choices = [("", "Choose…"), *(group for group in groups if group[1])]
+        choices: list[Any] = [("", "Choose…"), *(group for group in groups if group[1])]
         if self.instance.pk:
             lesson = self.instance.lesson
             plays.initial = lesson.game + (f":{lesson.question_set_id}" * bool(lesson.question_set))
+            if plays.initial not in self.offers:  # its set has gone, but the class can be edited
+                self.offers[plays.initial] = lesson.game, lesson.title, lesson.question_set
+                choices.append((plays.initial, f"{lesson.title} (withdrawn)"))
+        plays.choices = choices
 
     def clean_plays(self) -> tuple[str, str, QuestionSet | None]:
         game, title, of_set = self.offers[self.cleaned_data["plays"]]
-        if of_set and not Question.objects.published().filter(sets=of_set).exists():
+        questions = Question.objects.published().filter(sets=of_set)
+        if of_set and "plays" in self.changed_data and not questions.exists():
             raise forms.ValidationError(f"“{title}” has no published questions to ask yet.")
         return game, title, of_set
 
@@ -77,7 +82,8 @@ class ClassAdmin(admin.ModelAdmin):
         else:
             obj.teacher_id, obj.code = request.user.pk, unused_code()  # type: ignore[assignment]
             obj.save()
-        obj.give(*form.cleaned_data["plays"])
+        if "plays" in form.changed_data:
+            obj.give(*form.cleaned_data["plays"])
 
     def response_post_save_add(self, request: HttpRequest, obj: Class) -> Any:
         return redirect("admin:classes_class_change", obj.pk)

@@ -10,6 +10,7 @@ def give_up_a_case(page):
     page.goto("/prime-suspects/")
     page.get_by_role("button", name="Open a case").click()
     page.get_by_role("button", name="Surprise me").click()
+    phase(page, "interrogate")
     page.get_by_role("button", name="Give up").click()
     page.locator("#confirm-yes").click()
     phase(page, "verdict")

@@ -160,3 +160,14 @@ def test_the_projector_can_hide_nicknames():
     page = teacher.page(f"{teacher.url}projector/?names=off")
     assert "Zoë" not in page.text
     assert words(page.select_one("#count")).startswith("1 has joined")
+
+
+def test_joining_can_be_closed_after_the_classs_set_is_retired():
+    of_set = hex_set()
+    teacher = Teacher(of_set)
+    of_set.status = "retired"
+    of_set.save()
+    plays = teacher.page(f"{teacher.url}change/").select_one("[name=plays] [selected]")["value"]
+    assert teacher.post(f"{teacher.url}change/", {"name": "7B", "plays": plays}).status_code == 302
+    assert not Class.objects.get().is_open
+    assert Lesson.objects.get().question_set == of_set

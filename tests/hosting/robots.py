@@ -137,6 +137,6 @@ class Robot:
         await self.finish(game, await self.start(game))
 
 
-async def crowd(robots):
+async def crowd(robots, games=STRATEGIES):
     """Each robot plays one whole game, the games shared out among them."""
-    await asyncio.gather(*(robot.play(game) for robot, game in zip(robots, cycle(STRATEGIES))))
+    await asyncio.gather(*(robot.play(game) for robot, game in zip(robots, cycle(games))))

@@ -3,8 +3,11 @@
 import asyncio
 
 from tests.hosting.robots import Robot, Tally, crowd, run
+from tests.hosting.strategies import STRATEGIES
 
 PLAYERS = 200
+# Most take the short game, as a case is 6 moves and a sweep 135.
+SCHOOL = ["prime-suspects"] * 9 + [*STRATEGIES]
 KEY = "0123456789abcdefghijklmnopqrstuvwxyz" * 2
 
 
@@ -17,7 +20,7 @@ async def after_moves(count, tally, playing):
 
 def test_two_hundred_players_on_one_address_finish_with_no_error(site):
     tally = Tally()
-    run(crowd([Robot(site.port, seed=n, tally=tally) for n in range(PLAYERS)]))
+    run(crowd([Robot(site.port, seed=n, tally=tally) for n in range(PLAYERS)], SCHOOL))
     assert (tally.games, tally.troubles) == (PLAYERS, {})
     assert tally.largest_move <= 5000
     assert "locked" not in site.log.read_text()
