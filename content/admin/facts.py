@@ -61,7 +61,7 @@ class DeckForm(forms.Form):
 @admin.register(Fact)
 class FactAdmin(ContentAdmin):
     fields = ["product", "pairs", "tip", "status"]
-    list_display = ["product", "pairs", "status"]
+    list_display = ["product", "pairs", "tip", "status"]
     list_filter = ["status"]
     search_fields = ["product", "pairs", "tip"]
     change_list_template = "facts/admin_list.html"

@@ -1,12 +1,11 @@
 """Fog Sweep 64, as the move pipeline sees it."""
 
-from collections.abc import Sequence
-from datetime import datetime
 
-from games.core.game import Context, Game, Start
+from games.core.game import Context, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
 from games.facts import records, stock
+from games.facts.game import FactsGame
 from games.facts.rules import matching
 from games.facts.rules.earnings import Earning
 from games.facts.rules.matching import Matching
@@ -16,7 +15,7 @@ from games.fog_sweep.rules.dealing import Setup
 from games.fog_sweep.rules.table import Table, table
 
 
-class FogSweep(Game[Setup, Matching, Earning]):
+class FogSweep(FactsGame[Setup, Matching]):
     slug = "fog-sweep"
     title = "Fog Sweep 64"
     pitch = "Match 64 products beyond the times tables, and sweep the fog from the board."
@@ -42,12 +41,6 @@ class FogSweep(Game[Setup, Matching, Earning]):
     def changes(self, setup: Setup, before: Matching, after: Matching) -> Context | None:
         tiles = lifted(setup.boards[after.index], before, after)
         return None if tiles is None else {"tiles": tiles}
-
-    def record(self, match: Match, earnings: Sequence[Earning], now: datetime) -> None:
-        records.record(match, earnings, now)
-
-    def rebuild(self, player: Player) -> None:
-        records.rebuild(player, self.slug)
 
     def match_context(self, match: Match, table: Table) -> Context:
         return {"bests": records.bests_after(match, "")} if table.totals else {}

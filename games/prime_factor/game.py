@@ -1,15 +1,14 @@
 """Prime Factor 64, as the move pipeline sees it."""
 
-from collections.abc import Sequence
-from datetime import datetime
 
 from django.utils import timezone
 from msgspec.structs import asdict
 
-from games.core.game import BadStart, Context, Game, Start
+from games.core.game import BadStart, Context, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
 from games.facts import history, records, stock
+from games.facts.game import FactsGame
 from games.facts.rules.deck import Fact
 from games.facts.rules.earnings import Earning
 from games.facts.rules.table import lifted
@@ -22,7 +21,7 @@ from games.prime_factor.rules.table import Table, table
 LEGENDS = {"pairs": "Pairs a board", "facts": "Matches", "checks": "Recall checks a board"}
 
 
-class PrimeFactor(Game[Setup, State, Earning]):
+class PrimeFactor(FactsGame[Setup, State]):
     slug = "prime-factor"
     title = "Prime Factor 64"
     pitch = "Learn the 64 facts for good, forwards and backwards, with a method for each."
@@ -64,12 +63,6 @@ class PrimeFactor(Game[Setup, State, Earning]):
             return None
         tiles = lifted(setup.boards[after.matching.index], before.matching, after.matching)
         return None if tiles is None else {"tiles": tiles}
-
-    def record(self, match: Match, earnings: Sequence[Earning], now: datetime) -> None:
-        records.record(match, earnings, now)
-
-    def rebuild(self, player: Player) -> None:
-        records.rebuild(player, self.slug)
 
     def match_context(self, match: Match, table: Table) -> Context:
         if table.totals and table.is_complete and match.mode == CLASSIC:

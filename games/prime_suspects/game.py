@@ -9,7 +9,7 @@ from games.core.game import Context, Game, NoDeal, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
 from games.prime_suspects import records, stock
-from games.prime_suspects.calendar import calendar
+from games.prime_suspects.progress import calendar
 from games.prime_suspects.rules import days, dealing, play, tutorial
 from games.prime_suspects.rules.case import Mode, Setup, State
 from games.prime_suspects.rules.play import Closed, Drafted

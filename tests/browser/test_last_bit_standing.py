@@ -14,6 +14,7 @@ from games.core import lobbies, pipeline
 from games.core.models import Match
 from games.last_bit_standing.game import GAME
 from tests.browser.looking import DESKTOP, PHONE, SMALL_PHONE, assert_fits, look, phase
+from tests.hosting.servers import wait_until
 from tests.last_bit_standing.provider import stand_in_provider
 from tests.last_bit_standing.tables import LOBBY, right_card, wrong_bots, wrong_card
 
@@ -249,8 +250,11 @@ def test_the_widest_codes_and_longest_prompt_are_not_cut_off_in_a_meltdown(open_
     see(page, "set")
     player.sit("Di")
     late = replace(player.deal[1], round=12, bot_lives=(1, 2, 1, 0, 2), lives=2, streak=1)
+    table = page.url
+    page.goto(LOBBY)  # leaving sends a pause, which must land before the state is replaced
+    wait_until(lambda: not page.evaluate("localStorage.length"), "the pause")
     Match.objects.update(state=msgspec.json.encode(late).decode())
-    page.goto(page.url)
+    page.goto(table)
     player.move("#hint", None)
     see(page, "wide-play", fits=False)
     player.play(right=False)
