@@ -1,6 +1,5 @@
 """Fog Sweep 64, as the move pipeline sees it."""
 
-
 from games.core.game import Context, Start
 from games.core.models import Match, Player
 from games.core.moves import Move

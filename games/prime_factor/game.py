@@ -1,6 +1,5 @@
 """Prime Factor 64, as the move pipeline sees it."""
 
-
 from django.utils import timezone
 from msgspec.structs import asdict
 
