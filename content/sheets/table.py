@@ -132,4 +132,4 @@ def _read_rows(header: Header) -> Table:
 
 
 def _tidy(cell: str) -> str:
-    return cell.translate(INVISIBLE).strip()
+    return unicodedata.normalize("NFC", cell.translate(INVISIBLE)).strip()

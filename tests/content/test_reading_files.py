@@ -32,6 +32,7 @@ SAME = {
     "typed.csv": text(TYPED),
     "pasted from the web.csv": text().replace(" ", "\u00a0"),
     "other names.csv": text(RENAMED),
+    "accents apart.csv": text().replace("é", "e\u0301"),
     "gaps.csv": text([["", *row[:3], "", *row[3:], ""] for it in SHEET for row in (it, [])]),
     "reversed.csv": text([row[::-1] for row in SHEET]),
     "header again.csv": text([*SHEET[:3], HEADER, *SHEET[3:]]),
