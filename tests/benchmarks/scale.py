@@ -1,5 +1,6 @@
 """What pages and moves cost with 500,000 finished matches stored, over their cost with 50,000."""
 
+import asyncio
 import sqlite3
 import time
 from collections import defaultdict
@@ -11,18 +12,20 @@ from tests.hosting.robots import Robot, run
 from tests.hosting.strategies import STRATEGIES
 
 SIZES = (50_000, 500_000)
-SEED_PLAYERS = 25
-ROUNDS = 150
+SEED_PLAYERS = 10
+MOVES = 300
+ROUNDS = 100
 PAGES = ("/", "/progress/", "/last-bit-standing/leaderboard/", "/api/scores")
 
 
 class TimedRobot(Robot):
-    times = None
+    times = turn = None
 
     async def move(self, move, **fields):
-        start = time.perf_counter()
-        page = await super().move(move, **fields)
-        self.times.append(time.perf_counter() - start)
+        async with self.turn:
+            start = time.perf_counter()
+            page = await super().move(move, **fields)
+            self.times.append(time.perf_counter() - start)
         return page
 
 
@@ -35,6 +38,7 @@ def multiply(database, matches):
     """Copies the players who really played, with every row about them, under new ids."""
     with closing(sqlite3.connect(database)) as db, db:
         db.execute("PRAGMA cache_size=-1000000")
+        db.execute("PRAGMA journal_mode=OFF")  # or the gigabytes would be written twice
         (played,) = db.execute("SELECT count(*) FROM core_match").fetchone()
         db.execute("CREATE TEMP TABLE copies (k)")
         copies = range(1, -(-matches // played))
@@ -67,10 +71,13 @@ async def measure(sites):
     """Takes turns between the two sites, one request at a time."""
     times = defaultdict(lambda: ([], []))
     robots = [TimedRobot(site.port) for site in sites]
-    for game in [*STRATEGIES] * 6:
+    turn = asyncio.Lock()  # it is granted in order, so the two alternate move by move
+    for game in STRATEGIES:
         for side, robot in enumerate(robots):
-            robot.times = times[f"a move in {game}"][side]
-            await robot.play(game)
+            robot.turn, robot.times = turn, times[f"a move in {game}"][side]
+        while len(robots[0].times) < MOVES:
+            pages = [await robot.start(game) for robot in robots]
+            await asyncio.gather(*map(TimedRobot.finish, robots, (game, game), pages))
     for page in PAGES * ROUNDS:
         for side, robot in enumerate(robots):
             times[page][side].append(await timed(robot.expect(200, page)))
