@@ -4,11 +4,12 @@ import asyncio
 import sqlite3
 import time
 from collections import defaultdict
-from contextlib import closing
+from contextlib import closing, suppress
 from statistics import median
 
 from tests.benchmarks.stage import fresh_site, timed
 from tests.hosting.robots import Robot, run
+from tests.hosting.servers import wait_until
 from tests.hosting.strategies import STRATEGIES
 
 SIZES = (50_000, 500_000)
@@ -34,11 +35,17 @@ async def play_everything(robot):
         await robot.play(game)
 
 
+def stop_journalling(db):
+    """Or the gigabytes would be written twice."""
+    with suppress(sqlite3.OperationalError):
+        return db.execute("PRAGMA journal_mode=OFF").fetchone() == ("off",)
+
+
 def multiply(database, matches):
     """Copies the players who really played, with every row about them, under new ids."""
     with closing(sqlite3.connect(database)) as db, db:
         db.execute("PRAGMA cache_size=-1000000")
-        db.execute("PRAGMA journal_mode=OFF")  # or the gigabytes would be written twice
+        wait_until(lambda: stop_journalling(db), "the killed workers to let go")
         (played,) = db.execute("SELECT count(*) FROM core_match").fetchone()
         db.execute("CREATE TEMP TABLE copies (k)")
         copies = range(1, -(-matches // played))
