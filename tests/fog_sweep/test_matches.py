@@ -33,7 +33,7 @@ def sweep(visitor, step, misses=0):
 
 def products_in(html):
     """Every product of the deck that the table states or spells as an expression."""
-    text = re.sub(r'csrfmiddlewaretoken" value="\w+', "", str(html))
+    text = re.sub(r"<input[^>]*csrfmiddlewaretoken[^>]*>", "", str(html))
     numbers = {int(number) for number in re.findall(r"\d+", text)}
     numbers |= {int(a) * int(b) for a, b in re.findall(r"(\d+) × (\d+)", text)}
     return numbers & set(PRODUCTS)
