@@ -13,6 +13,7 @@ class StaticFilesConfig(static_apps.StaticFilesConfig):
     default = False
     ignore_patterns = [
         *static_apps.StaticFilesConfig.ignore_patterns,
+        "*/styles/*.css",  # parts, which the sheets beside their folder import
         "django_htmx/ext/*",
         "django_htmx/*-4*",
         "django_htmx/htmx-2.js",

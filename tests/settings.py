@@ -11,15 +11,13 @@ for name in ("PARLOR_URL", "PARLOR_PROXIES", "PARLOR_TIME_ZONE", "XAI_API_KEY", 
     os.environ.pop(name, None)
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATA_DIR, DATABASES, INSTALLED_APPS, STATIC_ROOT, STORAGES  # noqa: E402
+from config.settings import DATA_DIR, DATABASES, STATIC_ROOT, STORAGES  # noqa: E402
 
 # A file, not memory, so that threads contend for it as they do in service.
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 
-# The live server serves static files from their sources only if it finds this very name.
-INSTALLED_APPS[INSTALLED_APPS.index("config.apps.StaticFilesConfig")] = "django.contrib.staticfiles"
 STATIC_ROOT.mkdir()
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

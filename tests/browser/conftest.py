@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from django.core.management import call_command
 
 from content.starter import load_starter_content
 from tests.browser.chromium import LAUNCH_OPTIONS
@@ -15,8 +16,13 @@ def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | LAUNCH_OPTIONS
 
 
+@pytest.fixture(scope="session")
+def compiled_static_files():
+    call_command("collectstatic", interactive=False, verbosity=0)
+
+
 @pytest.fixture
-def site(live_server, transactional_db):
+def site(compiled_static_files, live_server, transactional_db):
     load_starter_content()
     return live_server.url
 
