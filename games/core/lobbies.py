@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 from games.core import errors, matches, players
 from games.core.game import BadStart, Context, Game, NoDeal, Start
 from games.core.limits import TooMany
+from games.core.models import Match
 
 
 class SeeOther(HttpResponseRedirect):
@@ -41,6 +42,8 @@ def start(request: HttpRequest, game: Game, fixed: Mapping[str, str] | None = No
         player = players.current_or_new(request)
         asked = Start(player, mode, options, timezone.now(), SystemRandom())
         match = matches.start_or_resume(game, asked, afresh=options.get("new") == "1")
+    except matches.AnotherIsOpen as clash:
+        return _ask_before_leaving(request, game, clash.match)
     except BadStart as error:
         return errors.refusal(422, "That game is not on offer", str(error), game)
     except NoDeal as error:
@@ -48,3 +51,11 @@ def start(request: HttpRequest, game: Game, fixed: Mapping[str, str] | None = No
     except TooMany as error:
         return errors.too_many(error, game)
     return SeeOther(match.get_absolute_url())
+
+
+def _ask_before_leaving(request: HttpRequest, game: Game, match: Match) -> HttpResponse:
+    fields = request.POST.dict() | {"leave": match.pk}
+    for name in ("csrfmiddlewaretoken", "leave_at"):
+        fields.pop(name, None)
+    context = {"game": game, "match_url": match.get_absolute_url(), "fields": fields}
+    return render(request, "core/leave.html", context)

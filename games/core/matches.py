@@ -21,6 +21,13 @@ _WITH_SESSIONS = Match.objects.annotate(
 )
 
 
+class AnotherIsOpen(Exception):
+    """A new game would end an open match that the page asking for it has not seen."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+
 def own_match(request: HttpRequest, game: Game, match_id: UUID, now: datetime) -> Match:
     """Raises Match.DoesNotExist unless it is this browser's.
 
@@ -50,6 +57,8 @@ def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
     old = resumable.first()
     if old and (one_attempt or not afresh):
         return old
+    if old and not _means_to_leave(start, old):
+        raise AnotherIsOpen(old)
 
     # Deal first: it may be refused, and then the old match must still be there.
     limits.NEW_MATCHES.spend(str(start.player.pk))
@@ -71,6 +80,12 @@ def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
             )
     except IntegrityError:  # a second click got there first
         return resumable[0]
+
+
+def _means_to_leave(start: Start, match: Match) -> bool:
+    """A form may name the match in `leave`, and its count of moves in `leave_at`."""
+    actual = {"leave": str(match.pk), "leave_at": str(match.seq)}
+    return all(start.options.get(name, value) == value for name, value in actual.items())
 
 
 def _walk_away(game: Game, match: Match, now: datetime) -> None:

@@ -57,7 +57,9 @@ def play(game: Game, match: Match, seq: int, moves: Sequence[Move], now: datetim
             if game.is_over(setup, state):
                 if move.verb in (PAUSE, RESUME):
                     continue
-                raise IllegalMove("This game is over.")
+                if game.is_over(setup, turn.before):
+                    raise IllegalMove("This game is over.")
+                raise IllegalMove("A move came after the one that would end the game.")
             before, state = state, game.play(setup, state, move)
             earnings += game.earned(setup, before, state)
             log.append(str(move))

@@ -91,6 +91,7 @@ def _show(
     seen = game.table(turn.setup, turn.after, match.age(now))
     context = {
         "game": game,
+        "match_id": match.pk,
         "mode": match.mode,
         "seq": str(match.seq),
         "table": seen,

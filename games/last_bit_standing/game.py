@@ -39,7 +39,7 @@ class LastBitStanding(Game[Setup, State, Earning]):
     title = "Last Bit Standing"
     pitch = "Crack binary, hex and ASCII at a card table, and call out five bluffing bots."
     modes = (TABLE, PRACTICE)
-    fields = {"call": "bot"}
+    fields = {"call": "bot", "help": "bot"}
     setup_type = Setup
     state_type = State
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.core import errors, lobbies
+from games.core import errors, lobbies, matches, players
 from games.core.game import BadStart, Game
 from games.last_bit_standing import devices, stock
 from games.last_bit_standing.game import slot_for
@@ -22,12 +22,13 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
     if request.method == "POST":
         return _start(request, game, {"set": slug} if slug else {})
     size = stock.on_offer(question_set).count() if question_set else 0
+    open_matches = matches.open_matches(players.current(request))[game.slug]
     context = {
         "set": question_set,
         "set_size": size,
         "set_practice_size": min(size, SET_PRACTICE_LIMIT),
-        "table_slot": slot_for(TABLE, slug),
-        "practice_slot": slot_for(PRACTICE, slug),
+        "open_table": open_matches.get(slot_for(TABLE, slug)),
+        "open_practice": open_matches.get(slot_for(PRACTICE, slug)),
     }
     return lobbies.show(request, game, context)
 

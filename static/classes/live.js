@@ -1,5 +1,7 @@
 // Keeps the page's data-live parts up to date, without moving the focus or the scroll.
 
+import "../core/floor.js";
+
 const EVERY_MS = 3000;
 const TIMEOUT_MS = 10000;
 
@@ -9,10 +11,13 @@ const shown = new Map(
   [...document.querySelectorAll("[data-live]")].map((part) => [part, part.innerHTML]),
 );
 
+const isLive = () => toggle.getAttribute("aria-pressed") === "true";
+
 async function refresh() {
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), TIMEOUT_MS);
   // A redirect means that the teacher has been signed out.
-  const options = { redirect: "error", signal: AbortSignal.timeout(TIMEOUT_MS) };
-  const response = await fetch(location.href, options);
+  const response = await fetch(location.href, { redirect: "error", signal: deadline.signal });
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const focused = document.activeElement;
@@ -25,7 +30,7 @@ async function refresh() {
 }
 
 async function keepUp() {
-  if (toggle.ariaPressed === "true" && !document.hidden) {
+  if (isLive() && !document.hidden) {
     stalled.hidden = await refresh().then(
       () => true,
       () => false,
@@ -35,7 +40,7 @@ async function keepUp() {
 }
 
 toggle.addEventListener("click", () => {
-  toggle.ariaPressed = String(toggle.ariaPressed !== "true");
+  toggle.setAttribute("aria-pressed", !isLive());
 });
 
 setTimeout(keepUp, EVERY_MS);

@@ -1,6 +1,11 @@
-// The page's one live region.
+// What the page says for itself: to a screen reader, and in toasts.
+
+import { tabStore } from "./storage.js";
+
+const NOTICE_MS = 6000;
 
 const region = document.getElementById("announcer");
+const banner = document.getElementById("offline");
 
 /** With `append`, the words follow the last ones in place of cutting them off. */
 export function announce(text, { append = false } = {}) {
@@ -9,3 +14,27 @@ export function announce(text, { append = false } = {}) {
   if (append) region.append(` ${words}`);
   else region.replaceChildren(words);
 }
+
+/** Shows and says something that passes, in place of any notice before it. */
+export function notify(text) {
+  for (const old of document.querySelectorAll("#notice")) old.remove();
+  const notice = document.createElement("p");
+  banner.after(Object.assign(notice, { id: "notice", className: "toast", textContent: text }));
+  announce(text);
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+export function notifyOnNextPage(text) {
+  tabStore.write("notice", text);
+}
+
+/** Shows and says what keeps moves from the server, until it is called with nothing. */
+export function showTrouble(text = "") {
+  if (text && text !== banner.textContent) announce(text);
+  banner.textContent = text;
+  banner.hidden = !text;
+}
+
+const handedOn = tabStore.read("notice");
+tabStore.remove("notice");
+if (handedOn) notify(handedOn);

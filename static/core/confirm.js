@@ -1,5 +1,8 @@
 // Asks before a button with data-confirm acts. data-confirm-detail and data-confirm-yes add words.
 
+import { notify } from "./announce.js";
+import { closeSheet, openSheet } from "./sheets.js";
+
 const dialog = document.getElementById("confirm");
 let asking = null;
 let confirmed = false;
@@ -14,16 +17,22 @@ function ask(event) {
   document.getElementById("confirm-question").textContent = confirm;
   document.getElementById("confirm-detail").textContent = confirmDetail;
   document.getElementById("confirm-yes").textContent = confirmYes;
-  dialog.showModal();
+  openSheet(dialog);
 }
 
-document.addEventListener("click", ask, { capture: true });
-
-dialog.addEventListener("submit", (event) => {
-  if (event.submitter.value !== "yes") return;
-  dialog.close();
-  confirmed = true;
+function answer(event) {
+  const value = event.target.closest("button")?.value;
+  if (!value) return;
+  event.preventDefault();
+  closeSheet();
+  if (value !== "yes") return;
   // The table may have been swapped while the question was up.
-  (document.getElementById(asking.id) ?? asking).click();
+  const button = asking.isConnected ? asking : document.getElementById(asking.id);
+  if (!button) return notify("Not played: the table changed while you were deciding.");
+  confirmed = true;
+  button.click();
   confirmed = false;
-});
+}
+
+document.addEventListener("click", ask, true);
+dialog.addEventListener("click", answer);

@@ -1,7 +1,7 @@
 // Keyboard play: arrow keys inside [data-grid], and single keys for [aria-keyshortcuts].
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const CELLS = "button:not([data-aside]), input[type=checkbox]";
+const CELLS = ":is(button, [role=button]):not([data-aside]), input[type=checkbox]";
 
 function centre(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -17,12 +17,12 @@ function neighbour(from, grid, [dx, dy]) {
     const aside = Math.abs((x - fromX) * dy + (y - fromY) * dx);
     return { cell, ahead, cost: ahead + 8 * aside };
   });
-  const ahead = candidates.filter(({ cell, ahead }) => ahead > 16 && cell.checkVisibility());
+  const ahead = candidates.filter(({ cell, ahead }) => ahead > 16 && cell.offsetParent);
   return ahead.sort((a, b) => a.cost - b.cost)[0]?.cell;
 }
 
 function shortcut(key) {
-  const scope = document.querySelector(":popover-open, dialog[open]") ?? document;
+  const scope = document.querySelector("dialog[open]") ?? document;
   return scope.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
 }
 

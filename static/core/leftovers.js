@@ -1,22 +1,28 @@
 // Sends the moves that an earlier page could not.
 
+import { notify } from "./announce.js";
 import { readCookie } from "./cookies.js";
-import { Outbox } from "./outbox.js";
+import { isPlay, Outbox } from "./outbox.js";
+
+// The match is no longer this browser's, or was put away on purpose.
+const GONE = [404, 410];
 
 function deliver(outbox) {
-  return new Promise((resolve) => {
-    outbox.onReply = (response) => {
-      if (response.status === 403) outbox.drop();
-      if (!outbox.pending.length) resolve(outbox.seq);
-    };
-    outbox.flush();
-  });
+  outbox.onReply = ({ response, dropped }) => {
+    const lost = response.status === 403 ? outbox.drop() : dropped;
+    if (lost.some(isPlay) && !GONE.includes(response.status)) {
+      notify("Some moves from an earlier page could not be saved. The game is kept up to them.");
+    }
+  };
+  outbox.flush();
 }
 
-const outboxes = readCookie("csrftoken") ? Outbox.leftovers() : [];
-const deliveries = outboxes.map((outbox) => ({ url: outbox.url, done: deliver(outbox) }));
+const leftovers = readCookie("csrftoken") ? Outbox.leftovers() : [];
+const shownSeq = Number(document.getElementById("seq")?.value);
 
-/** For each outbox of that match still on its way, a promise of the `seq` that it leads to. */
-export function deliveriesTo(url) {
-  return deliveries.filter((delivery) => delivery.url === url).map(({ done }) => done);
-}
+/** The leftover, if any, with moves that this page's table does not show yet. The table sends it. */
+export const unshown = leftovers.find(
+  ({ url, seq, pending }) => url === location.pathname && seq + pending.length > shownSeq,
+);
+
+for (const outbox of leftovers) if (outbox !== unshown) deliver(outbox);

@@ -1,55 +1,93 @@
 // Carries moves to the server in order, one request at a time, until each is acknowledged.
 // Sending a move twice is safe: the server knows a retry by `seq`.
 
-import { announce } from "./announce.js";
+import { showTrouble } from "./announce.js";
 import { readCookie } from "./cookies.js";
+import { browserStore } from "./storage.js";
 
 const PREFIX = "outbox:";
 const MOVES_A_REQUEST = 200;
 const TIMEOUT_MS = 8000;
 const RETRY_MS = [250, 500, 1000, 2000];
+/** How many 500s running, about ten seconds' worth, show that the fault will not pass. */
+const LASTING_FAULT = 8;
 
-// A browser that refuses storage still plays; its moves just do not outlive the page.
-function stored(action) {
+const KEPT = "What you have played is kept, and will be saved as soon as it is back.";
+const NO_CONNECTION = `No connection. ${KEPT}`;
+const AWAY = `The parlor is not answering. ${KEPT}`;
+const FAULT = "Something broke on our side. Trying your move again.";
+
+const newKey = (url) => `${PREFIX}${url}:${Math.random()}`;
+
+/** Anything but a pause or a resume, which pages also send unasked. */
+export const isPlay = ({ move }) => !/^(pause|resume)(@|$)/.test(move);
+
+/** The answer, or null if none came from the site. */
+async function post(url, seq, batch) {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), TIMEOUT_MS);
+  const moves = batch.flatMap(({ move, fields }) => [["move", move], ...fields]);
   try {
-    return action(localStorage);
+    const response = await fetch(url, {
+      method: "POST",
+      headers: { "HX-Request": "true", "X-CSRFToken": readCookie("csrftoken") },
+      body: new URLSearchParams([["seq", seq], ...moves]),
+      keepalive: true,
+      signal: deadline.signal,
+    });
+    // A network's sign-in page says 200 to everything.
+    if (response.ok && !response.headers.has("X-Seq")) return null;
+    return { response, html: await response.text() };
   } catch {
-    return undefined;
+    return null;
+  } finally {
+    clearTimeout(timer);
   }
-}
-
-function showOffline(offline) {
-  const banner = document.getElementById("offline");
-  if (offline && banner.hidden) announce(banner.textContent);
-  banner.hidden = !offline;
 }
 
 export class Outbox {
   /** Unacknowledged, oldest first: `{ move, fields }`. */
   pending = [];
+  /**
+   * Hears each final answer as `{ response, html, dropped }`, after `pending` has been cut.
+   * `dropped` holds the moves that the server would not take, and that will not be sent again.
+   */
+  onReply = () => {};
+  #key;
   #request = null;
   #retry = null;
   #failures = 0;
+  #faults = 0;
+  #dropped = [];
   /** What this page last read from storage or wrote there, if the outbox is another page's. */
   #borrowed = null;
 
-  /** `onReply(response, html)` hears each final answer, after `pending` has been cut. */
-  constructor(url, seq, onReply, key = `${PREFIX}${url}:${Math.random()}`) {
-    Object.assign(this, { url, seq, onReply, key });
+  constructor(url, seq) {
+    Object.assign(this, { url, seq });
+    this.#key = newKey(url);
     addEventListener("online", () => this.#failures && this.flush());
   }
 
   /** The outboxes that earlier pages left unsent. */
   static leftovers() {
-    const saved = stored((storage) => Object.entries(storage)) ?? [];
-    return saved
-      .filter(([key]) => key.startsWith(PREFIX))
-      .map(([key, json]) => {
-        const { url, seq, pending } = JSON.parse(json);
-        const outbox = Object.assign(new Outbox(url, seq, null, key), { pending });
-        outbox.#borrowed = json;
-        return outbox;
-      });
+    const keys = browserStore.keys().filter((key) => key.startsWith(PREFIX));
+    return keys.flatMap((key) => {
+      const saved = browserStore.read(key);
+      if (!saved) return [];
+      const outbox = Object.assign(new Outbox(saved.url, saved.seq), { pending: saved.pending });
+      outbox.#key = key;
+      outbox.#faults = saved.faults ?? 0;
+      outbox.#borrowed = JSON.stringify(saved);
+      return [outbox];
+    });
+  }
+
+  /** Makes a leftover this page's own, to add to. */
+  takeOver() {
+    browserStore.remove(this.#key);
+    this.#key = newKey(this.url);
+    this.#borrowed = null;
+    this.#save();
   }
 
   add(move, fields = []) {
@@ -58,9 +96,11 @@ export class Outbox {
     if (!this.#request && !this.#retry) this.flush();
   }
 
+  /** Gives up all that is pending, and returns it. */
   drop() {
-    this.pending = [];
+    const dropped = this.pending.splice(0);
     this.#save();
+    return dropped;
   }
 
   /** Sends all that is pending now, in place of any request in flight. */
@@ -69,64 +109,60 @@ export class Outbox {
     this.#retry = null;
     if (!this.pending.length) return;
     const batch = this.pending.slice(0, MOVES_A_REQUEST);
-    const request = this.#post(batch).catch(() => null);
+    const request = post(this.url, this.seq, batch);
     this.#request = request;
     const reply = await request;
     if (this.#request !== request) return;
     this.#request = null;
-    if (reply) this.#receive(batch, reply);
-    else this.#tryAgain();
+
+    const status = reply?.response.status;
+    if (!reply) this.#tryAgain(NO_CONNECTION);
+    else if (status === 408 || status === 429 || status > 500) this.#tryAgain(AWAY);
+    else if (status === 500 && ++this.#faults < LASTING_FAULT) this.#tryAgain(FAULT);
+    else if ((status === 422 || status === 500) && batch.length > 1) this.#shorten(batch);
+    else this.#receive(batch, reply);
   }
 
-  async #post(batch) {
-    const body = new URLSearchParams([
-      ["seq", this.seq],
-      ...batch.flatMap(({ move, fields }) => [["move", move], ...fields]),
-    ]);
-    const response = await fetch(this.url, {
-      method: "POST",
-      headers: { "HX-Request": "true", "X-CSRFToken": readCookie("csrftoken") },
-      body,
-      keepalive: true,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    if (response.status === 429 || response.status >= 500) return null;
-    return { response, html: await response.text() };
-  }
-
-  #tryAgain() {
-    showOffline(true);
+  #tryAgain(trouble) {
+    showTrouble(trouble);
+    this.#save();
     const wait = RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1);
     this.#retry = setTimeout(() => this.flush(), wait);
   }
 
+  /** The server takes all of a batch or none, so look for the longest start that it will take. */
+  #shorten(batch) {
+    this.#dropped.push(...this.pending.splice(batch.length - 1));
+    this.#save();
+    this.flush();
+  }
+
   #receive(batch, { response, html }) {
-    showOffline(false);
-    this.#failures = 0;
-    const seq = Number(response.headers.get("X-Seq"));
+    showTrouble();
+    this.#failures = this.#faults = 0;
+    const seq = Number(response.headers.get("X-Seq") ?? this.seq);
     // Another tab may have delivered later moves too. Only the server can tell which, so ask again.
     const isAhead = response.ok && seq > this.seq + batch.length;
     if (isAhead && batch.length < Math.min(this.pending.length, MOVES_A_REQUEST)) {
       return this.flush();
     }
+    this.seq = seq;
+    const dropped = this.#dropped.splice(0);
+    if (response.ok) this.pending.splice(0, batch.length);
     // 403 is a stale CSRF token: the moves stay stored, for the refreshed page to send.
-    if (response.status !== 403) {
-      this.seq = seq;
-      this.pending = response.ok ? this.pending.slice(batch.length) : [];
-      this.#save();
-    }
-    this.onReply(response, html);
+    else if (response.status !== 403) dropped.push(...this.pending.splice(0));
+    this.#save();
+    this.onReply({ response, html, dropped });
     if (response.ok && !this.#request) this.flush();
   }
 
   #save() {
-    const { key, url, seq, pending } = this;
-    stored((storage) => {
-      // Its own page may still be open in another tab, and have added to it.
-      if (this.#borrowed && this.#borrowed !== storage.getItem(key)) return;
-      if (pending.length) storage.setItem(key, JSON.stringify({ url, seq, pending }));
-      else storage.removeItem(key);
-      this.#borrowed &&= storage.getItem(key);
-    });
+    const { url, seq, pending } = this;
+    const stored = () => JSON.stringify(browserStore.read(this.#key));
+    // Its own page may still be open in another tab, and have added to it.
+    if (this.#borrowed && this.#borrowed !== stored()) return;
+    if (pending.length) browserStore.write(this.#key, { url, seq, pending, faults: this.#faults });
+    else browserStore.remove(this.#key);
+    this.#borrowed &&= stored();
   }
 }

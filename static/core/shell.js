@@ -1,5 +1,6 @@
 // What every page does.
 
+import "./floor.js";
 import "./confirm.js";
 import "./leftovers.js";
 

@@ -2,11 +2,24 @@
 //   { pitch, at = 0, length = 0.15, slideTo, wave = "sine", volume = 0.2 }
 // in hertz and seconds. The wave "noise" is a hiss filtered around the pitch.
 
+import "./floor.js";
 import { readCookie, writeCookie } from "./cookies.js";
 
 const SILENCE = 0.0001;
 const cues = new Map();
-let audio = null;
+let isAwake = false;
+
+// Making the context blocks the page for a moment, so that is done now and not in the first tap.
+// It stays silent until a gesture wakes it.
+function newContext() {
+  try {
+    return new AudioContext();
+  } catch {
+    return null; // play goes on without sound
+  }
+}
+
+export const audio = newContext();
 
 export const isOn = () => readCookie("sound") !== "off";
 
@@ -20,7 +33,7 @@ export function melody(pitches, step, { at = 0, ...voice } = {}) {
 }
 
 export function play(name) {
-  if (audio && isOn()) cues.get(name)?.forEach(sound);
+  if (isAwake && isOn()) cues.get(name)?.forEach(sound);
 }
 
 function hiss(seconds) {
@@ -54,13 +67,9 @@ function sound({ pitch, at = 0, length = 0.15, slideTo, wave = "sine", volume = 
 
 // Browsers let audio start, or start again, only inside a gesture.
 function wake() {
-  if (!isOn()) return;
-  try {
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  } catch {
-    // No audio here; play goes on without it.
-  }
+  if (!audio || !(isOn() || readCookie("voice") === "on")) return;
+  isAwake = true;
+  if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
 for (const gesture of ["pointerdown", "click", "keydown"]) {
@@ -70,5 +79,6 @@ for (const gesture of ["pointerdown", "click", "keydown"]) {
 document.addEventListener("click", ({ target }) => {
   if (target.id !== "sound") return;
   writeCookie("sound", isOn() ? "off" : "on");
-  target.ariaPressed = String(isOn());
+  target.setAttribute("aria-pressed", isOn());
+  wake();
 });

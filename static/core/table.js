@@ -3,19 +3,24 @@
 // A table's markup may carry: data-cue on the form (the sound of the last move), data-announce
 // (what the last move did) and data-focus (where the focus goes in a new phase).
 
-import { announce } from "./announce.js";
+import "./floor.js";
+import { announce, notify, notifyOnNextPage } from "./announce.js";
+import { fieldsOf, rememberFields, restoreFields } from "./fields.js";
 import "./keys.js";
-import { deliveriesTo } from "./leftovers.js";
-import { Outbox } from "./outbox.js";
+import { unshown } from "./leftovers.js";
+import { isPlay, Outbox } from "./outbox.js";
+import { closeSheet } from "./sheets.js";
+import { raiseShield } from "./shield.js";
 import { play } from "./sound.js";
 
-const NOTICE_MS = 6000;
 const TABLE_STATUSES = [200, 409, 422];
+const NOT_SAVED = "Your last move could not be saved. Here is the game as it stands.";
 
 export const form = () => document.getElementById("table");
 
-function ownFields() {
-  return [...new FormData(form())].filter(([name]) => !/^(seq|csrfmiddlewaretoken)$/.test(name));
+/** Tells the player that a press came too soon to be taken. */
+export function refusePress() {
+  notify("Not played: your last move is still on its way.");
 }
 
 function parse(html) {
@@ -27,80 +32,146 @@ function swap(html, swapStyle) {
   const hadFocus = form().contains(document.activeElement);
   htmx.swap(form(), html, { swapStyle, swapDelay: 0, settleDelay: 0 });
   const lostFocus = hadFocus && !form().contains(document.activeElement);
-  if (form().dataset.phase !== phase || lostFocus) form().querySelector("[data-focus]")?.focus();
+  const isNewPhase = form().dataset.phase !== phase;
+  if (isNewPhase) scrollTo(0, 0);
+  if (isNewPhase || lostFocus) form().querySelector("[data-focus]")?.focus();
 }
 
 function report() {
-  const notice = document.getElementById("notice");
-  const news = notice ?? form().querySelector("[data-announce]");
+  const notice = form().querySelector("#notice");
+  if (notice) return notify(notice.textContent);
+  const news = form().querySelector("[data-announce]");
   if (news) announce(news.textContent);
-  if (notice) setTimeout(() => notice.remove(), NOTICE_MS);
-  else play(form().dataset.cue);
+  play(form().dataset.cue);
+}
+
+function showPressed(button) {
+  button.classList.add("is-pressed");
+  play(button.dataset.cue);
+  const sheet = button.closest("dialog");
+  if (!sheet) return;
+  closeSheet();
+  form().querySelector(`[href="#${sheet.id}"]`)?.classList.add("is-pressed");
+}
+
+/** Submits a form as that button would, without asking again. */
+function submitWith(button) {
+  const { name, value } = button;
+  const field = Object.assign(document.createElement("input"), { type: "hidden", name, value });
+  button.form.append(field);
+  button.form.submit();
 }
 
 /**
  * Starts the table. Each hook is optional:
  * - `onPress(move, button)` returns true if it took the press. Other presses are sent one at a
- *   time, and those made before the answer has been seen are dropped.
+ *   time, and those made before the answer has been seen are refused, with a notice.
  * - `onSwap({ whole, refused })` runs after each answer is in the page.
  * - `absorb(fresh)` returns true if it worked an accepted whole table into the page itself, in
  *   which case nothing is swapped.
  * - `onHidden()` may `send` a pause, as the page is hidden or left.
  * - `resumeOnReturn` takes back that pause when a reload has already shown the table in play.
+ *
+ * Returns `send(move)`, and `pending()`: the moves that the server's table does not show yet.
  */
 export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } = {}) {
   const url = location.pathname;
-  const outbox = new Outbox(url, Number(form().elements.seq.value), receive);
-  let isReplaced = false;
+  const shownSeq = Number(form().elements.seq.value);
+  const outbox = unshown ?? new Outbox(url, shownSeq);
+  /** How many of an earlier page's moves reached the server in time to be in this table. */
+  let alreadyShown = shownSeq - outbox.seq;
+  /** The New game button, while it waits for this match's last moves to be saved. */
+  let waitingToLeave = null;
+  let isLeaving = false;
 
-  function receive(response, html) {
-    // Anything else is an error page, or a stale token that a refresh renews.
-    if (!TABLE_STATUSES.includes(response.status)) return location.replace(url);
+  function reload(notice) {
+    isLeaving = true;
+    if (notice) notifyOnNextPage(notice);
+    location.replace(url);
+  }
+
+  function show(response, html) {
     const whole = response.headers.get("HX-Reswap") !== "none";
-    outbox.seq = form().elements.seq.value = Number(response.headers.get("X-Seq"));
-    if (whole && response.ok && !form().inert && absorb?.(parse(html))) return;
+    form().elements.seq.value = outbox.seq;
+    if (whole && response.ok && absorb?.(parse(html))) return;
     swap(html, whole ? "outerHTML" : "none");
-    if (whole) report();
+    if (whole) {
+      restoreFields(form());
+      raiseShield();
+      report();
+    }
     onSwap?.({ whole, refused: !response.ok });
+  }
+
+  function receive({ response, html, dropped }) {
+    alreadyShown = 0;
+    if (waitingToLeave && !outbox.pending.length) return submitWith(waitingToLeave);
+    // No table came to say why, and the page may have shown those moves as played.
+    if (dropped.length && [200, 500].includes(response.status)) return reload(NOT_SAVED);
+    // An error page, or a stale token that a refresh renews.
+    if (!TABLE_STATUSES.includes(response.status)) return reload();
+    show(response, html);
+  }
+
+  function send(move) {
+    outbox.add(move, fieldsOf(form()));
   }
 
   function press(event) {
     const button = event.target.closest("button[name=move], [aria-disabled=true]");
     if (!button) return;
     event.preventDefault();
-    if (button.ariaDisabled === "true" || onPress?.(button.value, button)) return;
-    // The second click of a double click may land on a table that has already moved on.
-    if (outbox.pending.length || event.detail > 1) return;
-    button.classList.add("is-pressed");
-    play(button.dataset.cue);
-    outbox.add(button.value, ownFields());
+    if (button.getAttribute("aria-disabled") === "true") return;
+    waitingToLeave?.classList.remove("is-pressed");
+    waitingToLeave = null;
+    isLeaving = false;
+    if (onPress?.(button.value, button)) return;
+    // The second half of a double click, or the same press again.
+    if (event.detail > 1 && !outbox.pending.length) return;
+    if (button.matches(".is-pressed")) return;
+    if (outbox.pending.some(isPlay)) {
+      closeSheet();
+      return refusePress();
+    }
+    showPressed(button);
+    send(button.value);
+  }
+
+  // A match that a new game has put away takes no more moves, not even a pause.
+  function leave(event) {
+    isLeaving = true;
+    if (!outbox.pending.length) return;
+    event.preventDefault();
+    waitingToLeave = event.submitter;
+    waitingToLeave.classList.add("is-pressed");
   }
 
   function hide() {
-    if (!form().inert && !isReplaced) onHidden?.();
+    if (!isLeaving) onHidden?.();
     outbox.flush();
   }
 
-  async function catchUp(deliveries) {
-    form().inert = true;
-    outbox.seq = Math.max(...(await Promise.all(deliveries)));
-    if (resumeOnReturn && form().dataset.phase === "play") return outbox.add("resume");
-    const response = await fetch(url, { headers: { "HX-Request": "true" } });
-    receive(response, await response.text());
+  /** An earlier page's moves go first, and this page's follow them in the same queue. */
+  function carryOn() {
+    if (alreadyShown < 0) return reload(); // this table is older than moves that were saved
+    outbox.takeOver();
+    const wasLeft = outbox.pending.at(-1).move.startsWith("pause");
+    if (wasLeft && resumeOnReturn && form().dataset.phase === "play") outbox.add("resume");
+    else outbox.flush();
   }
 
+  outbox.onReply = receive;
   document.addEventListener("click", press);
+  document.addEventListener("input", () => rememberFields(form()));
   document.addEventListener("visibilitychange", () => document.hidden && hide());
   addEventListener("pagehide", hide);
-  // A match that a new game has put away would refuse a pause.
-  document.getElementById("new-game").addEventListener("submit", () => {
-    isReplaced = true;
-  });
-  const deliveries = deliveriesTo(url);
-  if (deliveries.length) catchUp(deliveries).catch(() => location.replace(url));
+  document.getElementById("new-game").addEventListener("submit", leave);
+  restoreFields(form());
+  if (unshown) carryOn();
 
   return {
-    send: (move) => outbox.add(move, ownFields()),
-    pending: () => outbox.pending.map(({ move }) => move),
+    send,
+    pending: () => outbox.pending.slice(alreadyShown).map(({ move }) => move),
+    isLeaving: () => isLeaving,
   };
 }

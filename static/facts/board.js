@@ -25,6 +25,7 @@ export class Board {
     this.paused = phase === "paused";
     /** A paused table comes without its tiles, so only the server can resume it. */
     this.isBlind = this.paused;
+    this.isEnded = false;
   }
 
   tile(id) {
@@ -41,7 +42,7 @@ export class Board {
 
   /** With nothing face up the player is waiting for the network, which is never charged. */
   get isTicking() {
-    return this.began !== null && !this.paused && this.count("open") > 0;
+    return this.began !== null && !this.paused && !this.isEnded && this.count("open") > 0;
   }
 
   /** Takes in the tiles that the server has just uncovered in the page. */
@@ -56,6 +57,7 @@ export class Board {
   play(move) {
     const [verb, id] = move.split(/[:@]/);
     if (verb === "tap") return this.#tap(this.tile(id), Number(move.split("@")[1]));
+    if (verb === "end") this.isEnded = true;
     if (verb === "pause") this.paused = true;
     if (verb === "resume") this.paused = this.isBlind;
     return { kind: verb, tiles: [] };

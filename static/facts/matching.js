@@ -1,8 +1,10 @@
 // Plays a matching board in the page, and lets the server catch up.
 
 import { announce } from "../core/announce.js";
+import { openedSheet, pauseBehindSheets } from "../core/sheets.js";
+import { raiseShield } from "../core/shield.js";
 import { play } from "../core/sound.js";
-import { form, openTable } from "../core/table.js";
+import { form, openTable, refusePress } from "../core/table.js";
 import { Board } from "./board.js";
 import "./cues.js";
 import { mark, paint, write } from "./painting.js";
@@ -16,7 +18,6 @@ let table = null;
 let board = null;
 let stopwatch = null;
 let lastTile = null;
-let isPausedForHelp = false;
 
 const isTimed = () => document.getElementById("time") !== null;
 
@@ -24,7 +25,7 @@ function words({ kind, tiles: [first, second] }) {
   if (kind === "select") return `${first.face} chosen.`;
   if (kind === "release") return `${first.face} let go.`;
   if (kind === "miss") return `No, ${first.face} is not ${second.face}.`;
-  if (kind !== "match") return kind === "pause" ? "Paused." : "Resumed.";
+  if (kind !== "match") return { pause: "Paused.", resume: "Resumed.", end: "Stopping." }[kind];
   const left = board.count("open") + board.count("covered");
   return `Yes, ${first.face} is ${second.face}. ${left} to go.`;
 }
@@ -40,6 +41,7 @@ function show() {
   paint(board, form());
   showTime();
   if (board.paused === wasPaused) return;
+  raiseShield();
   const start = board.chosen ?? board.tile(lastTile) ?? board.tiles.find(({ face }) => face);
   document.getElementById(board.paused ? "resume" : start.id).focus({ preventScroll: true });
 }
@@ -57,18 +59,25 @@ function move(text) {
 
 function onPress(text, button) {
   if (!board) return false;
-  if (text === "end") {
-    table.send(text);
+  if (board.isEnded) {
+    refusePress();
     return true;
   }
   if (button.dataset.tile) lastTile = button.id;
+  if (text === "end") button.classList.add("is-pressed");
   move(text);
   return true;
 }
 
 function pause() {
-  if (board && isTimed() && board.began !== null && !board.paused && !board.isFinished)
-    move("pause");
+  const isUnderWay = board && board.began !== null && !board.isFinished && !board.isEnded;
+  if (!isUnderWay || !isTimed() || board.paused) return false;
+  move("pause");
+  return true;
+}
+
+function resume() {
+  if (board?.paused && !board.isEnded && !table.isLeaving()) move("resume");
 }
 
 /** Takes the server's table as the truth, with the moves that it has yet to hear played on top. */
@@ -80,7 +89,9 @@ function adopt(source) {
 function start() {
   board = lastTile = null;
   if (!form().dataset.round) return;
-  stopwatch = new Stopwatch(Number(form().dataset.clock));
+  // Moves that an earlier page left unsent are later than the server's clock.
+  const stamps = table.pending().map((move) => Number(move.split("@")[1] ?? 0));
+  stopwatch = new Stopwatch(Math.max(Number(form().dataset.clock), ...stamps));
   adopt(form());
   show();
   if (document.hidden) pause();
@@ -109,19 +120,9 @@ function absorb(fresh) {
   return true;
 }
 
-function pauseForHelp({ newState }) {
-  if (newState === "open") {
-    const wasPaused = board?.paused;
-    pause();
-    isPausedForHelp = !wasPaused && board?.paused;
-  } else if (isPausedForHelp && board?.paused && !document.hidden) {
-    move("resume");
-  }
-}
-
 function letGo({ key }) {
-  const isAsking = document.querySelector(":popover-open, dialog[open]");
-  if (key === "Escape" && board?.chosen && !isAsking) move(`tap:${board.chosen.id}`);
+  if (key === "Escape" && board?.chosen && !board.isEnded && !openedSheet())
+    move(`tap:${board.chosen.id}`);
 }
 
 /** `absorbOther` is `openTable`'s `absorb`, for a game's phases that have no board. */
@@ -134,7 +135,7 @@ export function openMatching(absorbOther) {
     resumeOnReturn: true,
   });
   document.addEventListener("keydown", letGo);
-  document.getElementById("help").addEventListener("beforetoggle", pauseForHelp);
+  pauseBehindSheets(pause, resume);
   setInterval(showTime, TICK_MS);
   start();
 }

@@ -1,5 +1,7 @@
 // Shows a Board in the page. Tiles are changed in place: one replaced mid-press would lose its tap.
 
+import { raiseShield } from "../core/shield.js";
+
 const SLIDE = { duration: 160, easing: "ease-out" };
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -10,6 +12,11 @@ export function write(target, text) {
   if (target && target.textContent !== text) target.textContent = text;
 }
 
+function setAttribute(target, name, value) {
+  if (value === null) target.removeAttribute(name);
+  else target.setAttribute(name, value);
+}
+
 function paintTile(tile, board) {
   const button = element(tile.id);
   const state = board.paused ? "covered" : tile.state;
@@ -17,9 +24,9 @@ function paintTile(tile, board) {
   const face = isOpen || (state === "cleared" && board.linesUp) ? tile.face : "";
   write(button, face);
   button.dataset.state = state;
-  button.ariaPressed = isOpen ? String(tile === board.chosen) : null;
-  button.ariaDisabled = isOpen ? null : "true";
-  button.ariaLabel = isOpen ? null : `${face} ${state}`;
+  setAttribute(button, "aria-pressed", isOpen ? tile === board.chosen : null);
+  setAttribute(button, "aria-disabled", isOpen ? null : true);
+  setAttribute(button, "aria-label", isOpen ? null : `${face} ${state}`);
   button.tabIndex = isOpen ? 0 : -1;
 }
 
@@ -31,10 +38,11 @@ function orderResults(board) {
   const before = buttons.map((button) => [button.offsetLeft, button.offsetTop]);
   column.append(...buttons);
   focused.focus({ preventScroll: true });
+  raiseShield();
   buttons.forEach((button, row) => {
     const [x, y] = [before[row][0] - button.offsetLeft, before[row][1] - button.offsetTop];
     if ((x || y) && !stillness.matches)
-      button.animate({ translate: [`${x}px ${y}px`, "0"] }, SLIDE);
+      button.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, SLIDE);
   });
 }
 

@@ -1,6 +1,7 @@
 // The table in the browser: its clock, its voice, and where the focus goes.
 
 import { announce } from "../core/announce.js";
+import { pauseBehindSheets } from "../core/sheets.js";
 import { form, openTable } from "../core/table.js";
 import { isRunning, startClock } from "./clock.js";
 import "./cues.js";
@@ -16,11 +17,17 @@ const table = openTable({
     readOut();
     if (!refused) form().querySelector(FOCUS_AFTER[form().dataset.last])?.focus();
   },
-  onHidden() {
-    const last = table.pending().at(-1);
-    if (last ? ["next", "resume"].includes(last) : isRunning()) table.send("pause");
-  },
+  onHidden: pause,
 });
+
+function pause() {
+  const last = table.pending().at(-1);
+  const willRun = last ? ["next", "resume"].includes(last) : isRunning();
+  if (willRun) table.send("pause");
+  return willRun;
+}
+
+pauseBehindSheets(pause, () => table.isLeaving() || table.send("resume"));
 
 // The primer adds up its bits in CSS, which a screen reader would not notice.
 document.addEventListener("change", ({ target }) => {

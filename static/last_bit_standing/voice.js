@@ -2,7 +2,7 @@
 // Nothing waits for either.
 
 import { readCookie, writeCookie } from "../core/cookies.js";
-import { isOn as soundIsOn } from "../core/sound.js";
+import { audio, isOn as soundIsOn } from "../core/sound.js";
 
 const CLIP_TIMEOUT_MS = 3500;
 
@@ -10,7 +10,6 @@ const CLIP_TIMEOUT_MS = 3500;
 let isOn = readCookie("voice") ? readCookie("voice") === "on" : soundIsOn();
 let lastSaid = "";
 let speaking = new AbortController();
-let audio = null;
 
 const button = () => document.getElementById("voice");
 
@@ -21,12 +20,13 @@ function hush() {
 }
 
 async function playClip(url, hushed) {
-  const signal = AbortSignal.any([hushed, AbortSignal.timeout(CLIP_TIMEOUT_MS)]);
-  const response = await fetch(url, { signal });
-  audio ??= new AudioContext();
-  audio.resume();
+  const download = new AbortController();
+  setTimeout(() => download.abort(), CLIP_TIMEOUT_MS);
+  hushed.addEventListener("abort", () => download.abort());
+  const response = await fetch(url, { signal: download.signal });
   const buffer = await audio.decodeAudioData(await response.arrayBuffer());
-  hushed.throwIfAborted();
+  if (hushed.aborted) return;
+  audio.resume();
   const source = new AudioBufferSourceNode(audio, { buffer });
   source.connect(audio.destination);
   source.start();
@@ -47,7 +47,7 @@ function say({ say: text, clip }) {
 
 /** Call it whenever the table has been drawn. A line is said once, however often it is drawn. */
 export function readOut() {
-  button().ariaPressed = String(isOn);
+  button().setAttribute("aria-pressed", isOn);
   const line = `${button().form.dataset.round} ${button().dataset.say}`;
   if (!button().dataset.say) return hush();
   if (line !== lastSaid) say(button().dataset);
@@ -57,10 +57,15 @@ export function readOut() {
 document.addEventListener("click", ({ target }) => {
   if (target.id === "voice") {
     isOn = !isOn;
-    target.ariaPressed = String(isOn);
+    target.setAttribute("aria-pressed", isOn);
     say(target.dataset);
   }
   if (["voice", "sound"].includes(target.id)) writeCookie("voice", isOn ? "on" : "off");
 });
+
+// iOS lets a page speak only after it has spoken inside a tap, and nothing at all will do.
+if (CSS.supports("-webkit-touch-callout", "none")) {
+  document.addEventListener("click", () => speak(""), { once: true, capture: true });
+}
 
 addEventListener("pagehide", hush);

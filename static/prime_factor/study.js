@@ -2,6 +2,7 @@
 // page, since a phone would put its keyboard away if it were replaced.
 
 import { announce } from "../core/announce.js";
+import { raiseShield } from "../core/shield.js";
 import { play } from "../core/sound.js";
 import { form } from "../core/table.js";
 import { openMatching } from "../facts/matching.js";
@@ -13,12 +14,13 @@ function askNext(fresh) {
   for (const part of AROUND_THE_FIELD) {
     form().querySelector(part).replaceWith(fresh.querySelector(part));
   }
-  form().querySelector("#notice")?.remove();
+  document.getElementById("notice")?.remove();
   form().querySelector(".is-pressed")?.classList.remove("is-pressed");
   form().elements.answer.value = "";
   form().elements.answer.focus();
   announce(form().querySelector("[data-announce]").textContent);
   play(fresh.dataset.cue);
+  raiseShield();
   return true;
 }
 

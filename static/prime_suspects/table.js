@@ -32,7 +32,8 @@ function countDraft() {
   const keep = document.getElementById("keep");
   if (!keep) return;
   const short = HAND_SIZE - form().querySelectorAll("[name=card]:checked").length;
-  keep.ariaDisabled = short ? "true" : null;
+  if (short) keep.setAttribute("aria-disabled", "true");
+  else keep.removeAttribute("aria-disabled");
   if (short) keep.textContent = short > 0 ? `Pick ${short} more` : `Put ${-short} back`;
   else keep.textContent = "Keep these six";
 }

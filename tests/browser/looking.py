@@ -17,7 +17,7 @@ FINISH_ANIMATIONS = """() => document.getAnimations()
     .forEach((animation) => animation.finish())"""
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 SMALL_TARGETS = """() => [...document.querySelectorAll(
-        "button, .button, select, summary, input:not([type=hidden])")]
+        "button, .button, [role=button], select, summary, input:not([type=hidden])")]
     .filter((control) => control.checkVisibility())
     .filter((control) => {
         const { offsetWidth, offsetHeight } = control.closest("label") ?? control;

@@ -43,7 +43,7 @@ def test_every_phase_looks_right(open_page):
     look(page, "fog-review")
     assert_fits(page)
     page.locator(".square.retry").click()
-    expect(page.locator(":popover-open")).to_contain_text(f"= {missed}")
+    expect(page.locator("dialog[open]")).to_contain_text(f"= {missed}")
     look(page, "fog-method")
     page.keyboard.press("Escape")
 
@@ -119,7 +119,7 @@ def test_it_plays_without_javascript(open_page):
         for tile in pairs(page)[0]:
             press(tile)
     page.locator(".square.retry").click()
-    expect(page.locator(":popover-open .working")).to_be_visible()
+    expect(page.locator("dialog:target .working")).to_be_visible()
     assert Answer.objects.count() == 16
 
 

@@ -35,7 +35,9 @@ def _apply(setup: Setup, state: State, move: Move) -> State:
             return _next_round(setup, _during(REVEAL, state), move.age)
         case "hint", "":
             return _light_lamp(setup, _during(PLAY, state), move.age)
-        case "help", "":
+        case "help", slugs:
+            if state.phase == ACCUSE and state.stopped_by != HELP:
+                state = replace(state, marked=tuple(sorted(_seats(setup, state, slugs))))
             return _stop(state, HELP, move.age)
         case "pause", "":
             is_timed = state.phase == PLAY and setup.mode != PRACTICE
@@ -95,4 +97,5 @@ def _next_round(setup: Setup, state: State, age: int) -> State:
         hints=0,
         card=None,
         ledger=(),
+        marked=(),
     )

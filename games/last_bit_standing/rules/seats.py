@@ -40,6 +40,7 @@ class Seat(Struct, frozen=True):
     stamp: str
     says: str
     says_if_marked: str
+    is_marked: bool
     has_the_floor: bool
     """A phone has room for one line of talk."""
 
@@ -78,6 +79,7 @@ def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
                 stamp="Voided" if _is_only_voided(state, seat) else stamp,
                 says=_line(bot.talk.get(event, ()), turn + seat) if speaks else "",
                 says_if_marked=_line(marked, turn + seat) if is_up and not is_judged else "",
+                is_marked=seat in state.marked,
                 has_the_floor=seat in speakers[:1],
             )
         )

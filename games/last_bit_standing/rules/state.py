@@ -45,6 +45,8 @@ class State(Struct, frozen=True):
     outcome: str = ""
     """Known at the last reveal, one move before the match is over."""
     last_move: str = ""
+    marked: tuple[int, ...] = ()
+    """The seats that were marked for a call when Help covered the table."""
 
 
 def opening(setup: Setup) -> State:

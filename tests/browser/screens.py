@@ -1,0 +1,95 @@
+"""The screens that every game must fit, as viewports with the browser's own bars taken off."""
+
+import os
+from pathlib import Path
+
+from tests.browser.looking import FINISH_ANIMATIONS, OVERFLOW, SMALL_TARGETS
+
+SCREENS = {
+    "laptop": (1366, 630),
+    "chromebook": (1280, 585),
+    "tablet": (1024, 690),
+    "tablet-upright": (768, 950),
+    "phone": (390, 664),
+    "small-phone": (360, 560),
+    "phone-sideways": (844, 340),
+}
+PHONES = ("phone", "small-phone", "phone-sideways")
+
+# What is wrong with the elements that the selectors find, as a list of sentences.
+FAULTS = """(selectors) => {
+    const faults = [];
+    const isDrawn = (element) => element.checkVisibility({ visibilityProperty: true });
+    const isInside = (inner, outer) => inner.left >= outer.left - 1 && inner.top >= outer.top - 1
+        && inner.right <= outer.right + 1 && inner.bottom <= outer.bottom + 1;
+    const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+
+    function isClipped(box, from) {
+        for (let parent = from; parent !== document.body; parent = parent.parentElement) {
+            const { overflow, position } = getComputedStyle(parent);
+            if (overflow !== "visible" && !isInside(box, parent.getBoundingClientRect())) {
+                return true;
+            }
+            if (position === "fixed") break;
+        }
+        return !isInside(box, screen);
+    }
+
+    function checkText(element, report) {
+        const control = element.closest("button, [role=button], label, .card");
+        const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+            const { parentElement: parent, data } = texts.currentNode;
+            if (!data.trim() || !isDrawn(parent) || parent.closest(".visually-hidden")) continue;
+            const range = new Range();
+            range.selectNode(texts.currentNode);
+            const box = range.getBoundingClientRect();
+            const size = parseFloat(getComputedStyle(parent).fontSize);
+            if (size < 12) report(`has "${data.trim()}" at ${size} px`);
+            if (isClipped(box, parent)) report(`has "${data.trim()}" cut off`);
+            if (control && !isInside(box, control.getBoundingClientRect())) {
+                report(`spills "${data.trim()}"`);
+            }
+        }
+    }
+
+    for (const selector of selectors) {
+        const found = [...document.querySelectorAll(selector)];
+        if (!found.length) faults.push(`${selector} finds nothing`);
+        for (const element of found) {
+            const report = (fault) => faults.push(`${selector} ${element.id} ${fault}`);
+            const box = element.getBoundingClientRect();
+            if (!isDrawn(element)) report("is not drawn");
+            else if (isClipped(box, element.parentElement)) report("is not wholly in view");
+            else if (element.matches("button, [role=button], label, input")) {
+                const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+                if (!element.contains(top) && !top.matches(".shield")) report("is covered");
+            }
+            checkText(element, report);
+        }
+    }
+    return faults;
+}"""
+
+
+def assert_in_view(page, name, *selectors, screens=tuple(SCREENS)):
+    """On each screen, unscrolled, all that the selectors find can be read and pressed.
+
+    With SCREENSHOTS set to a folder, it also saves a picture of each screen.
+    """
+    original, faults = page.viewport_size, {}
+    for screen in screens:
+        width, height = SCREENS[screen]
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(FINISH_ANIMATIONS)
+        page.evaluate("scrollTo(0, 0)")
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}-{screen}.png", caret="initial")
+        found = page.evaluate(FAULTS, selectors)
+        found += [f"{control} is under 44 px" for control in page.evaluate(SMALL_TARGETS)]
+        if page.evaluate(OVERFLOW) > 0:
+            found.append("the page scrolls sideways")
+        if found:
+            faults[screen] = found
+    page.set_viewport_size(original)
+    assert not faults, f"{name}: {faults}"
