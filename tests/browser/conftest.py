@@ -10,6 +10,8 @@ from tests.browser.looking import DESKTOP
 # Playwright keeps an event loop running, which Django mistakes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
+collect_ignore = ["engines"]  # scripts/test-engines installs their browsers, and names the folder
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):

@@ -1,7 +1,6 @@
 """The player never feels the network, and never loses a tap to it."""
 
 import time
-from contextlib import contextmanager
 from datetime import timedelta
 from unittest.mock import Mock
 
@@ -26,6 +25,7 @@ from tests.browser.matching import (
     saved,
     tap,
 )
+from tests.browser.network import requests_held, slow_down
 from tests.hosting.servers import HOST, Site
 
 # For each tap: when it came, and how its tile looked before the next frame was drawn.
@@ -68,21 +68,8 @@ def milliseconds(text):
     return round(int(minutes) * 60_000 + float(seconds) * 1000)
 
 
-@contextmanager
-def requests_held(page):
-    held, is_holding = [], True
-    page.route(page.url, lambda route: held.append(route) if is_holding else route.continue_())
-    yield held
-    is_holding = False
-    for route in held:
-        route.continue_()
-
-
 def test_a_quick_player_on_a_slow_line_loses_no_tap_and_no_time(page):
-    network = page.context.new_cdp_session(page)
-    network.send("Network.enable")
-    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
-    network.send("Network.emulateNetworkConditions", slow)
+    slow_down(page, 300)
     meant = []
     for number in range(4):
         if number:
@@ -240,13 +227,13 @@ def test_reload_and_back_bring_the_same_boards_and_time_away_is_free(page):
     boards, score = open_tiles(page), page.text_content("#score")
 
     def assert_as_it_was():
-        expect(page.locator("#table:not([inert])")).to_have_attribute("data-phase", "play")
+        expect(page.locator("#table")).to_have_attribute("data-phase", "play")
         expect(page.locator(f"#{chosen}")).to_have_attribute("aria-pressed", "true")
         assert (open_tiles(page), page.text_content("#score")) == (boards, score)
 
     page.reload()
     # Whether the page or its pause reaches the server first is a race.
-    expect(page.locator("#table:not([inert])")).to_be_visible()
+    expect(page.locator("#table")).to_be_visible()
     if page.is_visible("#resume"):
         page.click("#resume")
     assert_as_it_was()

@@ -1,0 +1,77 @@
+import pytest
+from selenium.webdriver import ActionChains, Keys
+
+from games.classes.models import Pupil
+from games.core.models import Match
+from tests.browser.engines.playing import PLAY, is_scripted
+from tests.classes.school import SWEEP, Teacher
+
+WITH_SCRIPTS = ["firefox-99", "webkit"]
+STARTS = {
+    "prime-suspects": "button[value=daily]",
+    "fog-sweep": ".way-in .primary",
+    "prime-factor": ".way-in .actions button",
+    "last-bit-standing": "#deal",
+}
+
+
+def start(window, game):
+    window.open(f"/{game}/")
+    window.picture(f"{game}-lobby")
+    window.click(STARTS[game])
+    window.watch()
+
+
+@pytest.mark.parametrize("game", PLAY)
+@pytest.mark.parametrize("engine", WITH_SCRIPTS)
+def test_a_game_plays_to_its_end_in_one_page(window, game):
+    start(window, game)
+    assert is_scripted(window)
+    PLAY[game](window)
+    assert window.errors() == []
+    assert Match.objects.get().status == Match.Status.FINISHED
+
+
+@pytest.mark.parametrize("game", PLAY)
+@pytest.mark.parametrize("engine", ["firefox-97"])
+def test_an_older_browser_plays_by_the_plain_forms(window, game):
+    start(window, game)
+    assert not is_scripted(window)
+    assert not window.find("#sound").is_displayed()
+    assert not window.find("#confirm").is_displayed()
+    PLAY[game](window)
+    assert window.errors() is None
+    assert Match.objects.get().status == Match.Status.FINISHED
+
+
+@pytest.mark.parametrize("engine", [*WITH_SCRIPTS, "firefox-97"])
+def test_a_pupil_joins_a_class_and_opens_help(window):
+    teacher = Teacher(SWEEP)
+    window.open("/")
+    window.picture("home")
+    window.open("/join/")
+    window.picture("join")
+    window.type("[name=code]", teacher.code)
+    window.type("[name=nickname]", "Otter")
+    window.click("main .primary")
+    window.move("[data-state=open]")
+    assert Pupil.objects.get().nickname == "Otter"
+
+    assert not window.find("#help").is_displayed()
+    window.click("#open-help")
+    window.until(window.find("#help").is_displayed, "Help to open")
+    window.picture("help")
+    window.click("#help [href='#closed']")
+    window.until(lambda: not window.find("#help").is_displayed(), "Help to close")
+
+
+@pytest.mark.parametrize("engine", WITH_SCRIPTS)
+def test_the_keyboard_moves_between_tiles_and_chooses_one(window):
+    start(window, "fog-sweep")
+    window.run("document.getElementById('e0').focus()")
+    ActionChains(window.driver).send_keys(Keys.ARROW_RIGHT).perform()
+    assert window.run("return document.activeElement.id") == "e1"
+    window.run("document.querySelector('[data-state=open]').focus()")
+    ActionChains(window.driver).send_keys(Keys.SPACE).perform()
+    assert window.table().select_one("[data-tile][aria-pressed=true]")
+    assert window.errors() == []
