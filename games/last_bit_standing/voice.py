@@ -3,11 +3,12 @@
 import hashlib
 import json
 import logging
+import re
 from datetime import timedelta
 from http.client import HTTPException
 from threading import BoundedSemaphore, Thread
 from urllib.parse import urlencode
-from urllib.request import Request, urlopen
+from urllib.request import ProxyHandler, Request, build_opener, getproxies_environment
 
 from django.conf import settings
 from django.core.signing import BadSignature, Signer
@@ -24,6 +25,8 @@ WAIT_SECONDS = 2.5
 PROVIDER_TIMEOUT_SECONDS = 10
 RETRY_AFTER = timedelta(minutes=1)
 CLIP_BYTES = 4 * 1024 * 1024
+MP3 = re.compile(rb"ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]")
+"""How a clip starts: with a tag, or with the header of a Layer III frame."""
 SALT = "last-bit-standing.voice"
 
 # However slow the provider is, half of a worker's threads stay free for play.
@@ -35,7 +38,8 @@ def address(text: str) -> str:
     """Where a page may fetch this line's audio. Blank if there is no provider."""
     if not (text and settings.XAI_API_KEY):
         return ""
-    query = urlencode({"line": Signer(salt=SALT).sign(text)})
+    # Under the address without `as`, a browser may hold for a year a reply that is not audio.
+    query = urlencode({"as": "mp3", "line": Signer(salt=SALT).sign(text)})
     return f"{reverse('last_bit_standing:voice')}?{query}"
 
 
@@ -55,7 +59,12 @@ def voice(request: HttpRequest) -> HttpResponse:
 
 
 def _kept(digest: str) -> bytes:
-    return bytes(Clip.objects.filter(pk=digest).values_list("audio", flat=True).first() or b"")
+    clip = Clip.objects.filter(pk=digest)
+    audio = bytes(clip.values_list("audio", flat=True).first() or b"")
+    if audio and not MP3.match(audio):  # release 1.0.0 kept some
+        clip.filter(audio=audio).delete()
+        return b""
+    return audio
 
 
 def _bought(digest: str, text: str) -> bytes:
@@ -93,9 +102,11 @@ def _ask_provider(text: str) -> bytes:
         headers={"Content-Type": "application/json"},
     )
     request.add_unredirected_header("Authorization", f"Bearer {settings.XAI_API_KEY}")
-    with urlopen(request, timeout=PROVIDER_TIMEOUT_SECONDS) as reply:
+    # The default also asks macOS for its proxies, which can crash a forked worker.
+    opener = build_opener(ProxyHandler(getproxies_environment()))
+    with opener.open(request, timeout=PROVIDER_TIMEOUT_SECONDS) as reply:
         audio: bytes = reply.read(CLIP_BYTES + 1)
         is_page = reply.headers.get("Content-Type", "").startswith(("text/", "application/json"))
-        if is_page or reply.length or not 0 < len(audio) <= CLIP_BYTES:
+        if is_page or reply.length or len(audio) > CLIP_BYTES or not MP3.match(audio):
             raise HTTPException("the reply was not a whole clip")
     return audio

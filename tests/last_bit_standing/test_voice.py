@@ -1,5 +1,7 @@
 """/api/voice, against a stand-in for the provider."""
 
+import hashlib
+
 import pytest
 from django.core.signing import Signer
 from django.utils import timezone
@@ -47,6 +49,9 @@ def test_unsigned_text_is_refused(provider, client):
         {"status": 429},
         {"status": 500},
         {"audio": b""},
+        {"audio": b"<html>Sign in to the Wi-Fi</html>"},
+        {"audio": b'{"error": "no credit"}', "headers": {"Content-Type": "application/xml"}},
+        {"audio": "\ufeffBlocked".encode("utf-16-le")},
         {"headers": {"Content-Type": "text/html"}},
         {"headers": {"Content-Length": 9000}},
     ],
@@ -59,6 +64,33 @@ def test_a_failure_gives_no_audio_and_is_tried_again_only_later(provider, client
     vars(provider).update(status=200, headers={}, audio=AUDIO)
     Clip.objects.update(asked=timezone.now() - voice.RETRY_AFTER)
     assert client.get(voice.address(LINE)).content == AUDIO
+
+
+def test_a_clip_with_no_tag_is_audio_too(provider, client):
+    provider.audio = b"\xff\xfb\x90\x64 a frame"
+    assert client.get(voice.address(LINE)).content == provider.audio
+
+
+def test_a_kept_reply_that_is_not_audio_is_bought_again(provider, client):
+    digest = hashlib.sha256(LINE.encode()).hexdigest()
+    Clip.objects.create(pk=digest, asked=timezone.now(), audio=b"<html>Blocked</html>")
+    assert [client.get(voice.address(LINE)).content for _ in range(2)] == [AUDIO] * 2
+    assert len(provider.asked) == 1
+
+
+def test_the_system_is_never_asked_for_its_proxies(provider, client, monkeypatch):
+    asked = []
+    monkeypatch.setattr("urllib.request._opener", None)
+    monkeypatch.setattr("urllib.request.getproxies", lambda: asked.append("proxies") or {})
+    assert client.get(voice.address(LINE)).content == AUDIO
+    assert asked == []
+
+
+def test_a_proxy_in_the_environment_is_used(provider, client, settings, monkeypatch):
+    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{provider.server_port}")
+    monkeypatch.setenv("no_proxy", "")
+    assert client.get(voice.address(LINE)).content == AUDIO
+    assert provider.asked[0][0] == f"{settings.XAI_BASE_URL}/tts"  # only a proxy is told the host
 
 
 def test_a_hang_holds_no_request_and_a_late_clip_is_still_kept(provider, client, monkeypatch):
