@@ -1,5 +1,6 @@
 """The admin site, and its front page."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
 from content.models import Content, Status
+from content.repeats import acting_once
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,9 @@ class EditingRoom(admin.AdminSite):
     index_title = "The editing room"
     index_template = "content/front_page.html"
     enable_nav_sidebar = False
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        return super().admin_view(acting_once(view), cacheable)
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         shelves, others = [], []

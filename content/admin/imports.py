@@ -74,7 +74,8 @@ def _preview(request: HttpRequest, file: Any, set_name: str) -> HttpResponse:
 def _confirm(request: HttpRequest, upload: int, fingerprint: str) -> HttpResponse:
     kept = Upload.objects.filter(pk=upload, editor_id=request.user.pk).first()
     if not kept:
-        raise Refused("That preview has been imported already, or has expired.")
+        messages.warning(request, "That preview has been imported already, or has expired.")
+        return redirect("admin:content_question_import")
     table = read_table(kept.name, bytes(kept.data))
     with one_editor_at_a_time():
         plan = _plan(request, table, kept.set_name)

@@ -1,0 +1,109 @@
+"""An admin form that is sent twice acts once, and both sendings get the same answer.
+
+After a double click, a browser shows only the second answer. So the first is kept for a while, as
+a receipt, under the form's CSRF token, which differs each time a page is drawn. A receipt is a row
+of the session table, which every server shares and `cleanup` already sweeps.
+"""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from typing import Any, TypedDict
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.response import TemplateResponse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.html import conditional_escape
+from django.utils.safestring import mark_safe
+
+RECEIPT_LASTS = timedelta(minutes=10)
+PREFIX = "receipt-"
+SAVE_BUTTONS = {"_save", "_addanother", "_continue"}
+
+View = Callable[..., HttpResponse]
+
+
+class Receipt(TypedDict):
+    form: str
+    location: str
+    """Blank for a pop-up, which `body` closes."""
+    body: str
+    news: list[tuple[int, str]]
+    """Each message's level and HTML."""
+
+
+def acting_once(view: View) -> View:
+    @wraps(view)
+    def once(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        token = request.POST.get("csrfmiddlewaretoken")
+        # An upload is only previewed, and a password may be set twice. Both are slow, and on
+        # SQLite every player would wait for them.
+        if not token or request.FILES or request.path.endswith(("/password/", "/password_change/")):
+            return view(request, *args, **kwargs)
+        store: Any = request.session
+        now, form = timezone.now(), _fingerprint(request)
+        store.model.objects.filter(pk__startswith=PREFIX, expire_date__lte=now).delete()
+        with transaction.atomic():
+            # A simultaneous sending waits here until this one has been saved.
+            row, is_new = store.model.objects.select_for_update().get_or_create(
+                pk=PREFIX + _digest(request.user.pk, token),
+                defaults={"expire_date": now + RECEIPT_LASTS},
+            )
+            if not is_new and (kept := store.decode(row.session_data)).get("form") == form:
+                return _answer_again(request, kept)
+            response = view(request, *args, **kwargs)
+            if receipt := _receipt(request, form, response):
+                row.session_data = store.encode(receipt)
+                row.save()
+            elif is_new:
+                row.delete()
+            return response
+
+    return once
+
+
+def _digest(*parts: object) -> str:
+    return salted_hmac("admin receipt", repr(parts), algorithm="sha256").hexdigest()[:32]
+
+
+def _fingerprint(request: HttpRequest) -> str:
+    """Leaves passwords out, since a fast hash of one must not be stored."""
+    fields = [
+        (name, values)
+        for name, values in request.POST.lists()
+        if name not in SAVE_BUTTONS and not name.startswith("password")
+    ]
+    return _digest(request.get_full_path(), fields)
+
+
+def _receipt(request: HttpRequest, form: str, response: HttpResponse) -> Receipt | None:
+    """None unless the form has acted, which ends in a redirect or in closing a pop-up."""
+    if isinstance(response, TemplateResponse) and "popup_response_data" in (
+        response.context_data or {}
+    ):
+        response.render()
+    elif not response.has_header("Location"):
+        return None
+    news = [
+        (it.level, str(conditional_escape(it.message))) for it in messages.get_messages(request)
+    ]
+    _tell(request, news)  # reading them has used them up
+    if any(level == messages.ERROR for level, _ in news):
+        return None
+    return Receipt(form=form, location=response.get("Location", ""), body=response.text, news=news)
+
+
+def _answer_again(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+    list(messages.get_messages(request))  # the first answer's, if its cookie did arrive
+    _tell(request, receipt["news"])
+    if receipt["location"]:
+        return HttpResponseRedirect(receipt["location"])
+    return HttpResponse(receipt["body"])
+
+
+def _tell(request: HttpRequest, news: list[tuple[int, str]]) -> None:
+    for level, html in news:
+        messages.add_message(request, level, mark_safe(html))
