@@ -38,6 +38,9 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
     now = timezone.now()
     try:
         found = guessing.look_up(request, code, now)
+        # Before the code is judged: the first sending may have used it up, or filled the class.
+        if (player := players.repeated(request)) and (seated := seats.of(player.pk).first()):
+            return _muted(_land(request, seated, now))
         if isinstance(found, Class):
             return _join(request, found, form, now)
         if isinstance(found, Pupil):

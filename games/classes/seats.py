@@ -65,6 +65,9 @@ def put_back(pupil: Pupil, player: Player, now: datetime) -> None:
     last = pupil.player
     last.lock()
     if not awaiting(pupil.return_code, now).update(player=player, return_code="", return_by=None):
+        if of(player.pk).filter(pk=pupil.pk).exists():  # the first of two clicks used it
+            pupil.player = player
+            return
         raise NoSeat("That code has been used. Ask your teacher for another.")
     pupil.marks.update(player=player)
     pupil.player = player
@@ -83,6 +86,7 @@ def put_back(pupil: Pupil, player: Player, now: datetime) -> None:
 
 def start_lesson(pupil: Pupil, now: datetime) -> Match:
     """Resumes the lesson's match, but not one begun before it. Raises what dealing raises."""
+    now = max(now, pupil.at)  # of two clicks, the later may have taken the seat
     Pupil.objects.filter(pk=pupil.pk).update(present=now)
     lesson = pupil.school_class.lesson
     start = _start(pupil, lesson, now)

@@ -39,6 +39,21 @@ class SessionStore(db.SessionStore):
         row.player_id = data.get(PLAYER_KEY)
         return row
 
+    def move_to(self, key: str) -> None:
+        """As `cycle_key`, to a key of the caller's choosing."""
+        data, old_key = dict(self.items()), self.session_key
+        self._session_key, self._session_cache = key, data
+        self.save(must_create=True)
+        self.modified = True
+        if old_key:
+            self.delete(old_key)
+
+    def take_up(self, key: str) -> None:
+        """Becomes the stored session that has this key, and sends the browser its cookie."""
+        self._session_key = key
+        self._session_cache = self.load()
+        self.modified = True
+
     def flush(self) -> None:
         """Signing in to or out of the admin flushes the session, and must not cost the player."""
         player_id = self.get(PLAYER_KEY)

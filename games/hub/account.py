@@ -21,6 +21,7 @@ from games.hub import belongings, forms
 
 NEW_ACCOUNTS = limits.Rate("new accounts", 1000)  # for each address
 SECONDS_TO_ANSWER = 600
+READY = "Your account is ready, and your progress is in it."
 
 form_view = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -54,25 +55,34 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return _done(request)
     form = forms.SignUp(request.POST)
     if not form.is_valid():
-        return _page(request, player, sign_up=form)
+        return _refuse_unless_repeated(request, form)
     try:
         NEW_ACCOUNTS.spend(limits.address(request))
         user = form.save(commit=False)  # hashing is slow, so it stays out of the transaction
         with transaction.atomic():
             user.save()
-            _adopt(request, player or Player(), user)
+            _adopt(request, player, user)
     except limits.TooMany as error:
         return errors.too_many(error)
     except IntegrityError:
         form.add_error("username", "Someone has just taken that username.")
-        return _page(request, players.current(request), sign_up=form)
-    return _done(request, "Your account is ready, and your progress is in it.")
+        return _refuse_unless_repeated(request, form)
+    return _done(request, READY)
 
 
-def _adopt(request: HttpRequest, player: Player, user: User) -> None:
+def _refuse_unless_repeated(request: HttpRequest, form: forms.SignUp) -> HttpResponse:
+    """The second of two clicks finds its username taken by the first."""
+    if players.repeated(request):
+        return _done(request, READY)
+    return _page(request, players.current(request), sign_up=form)
+
+
+def _adopt(request: HttpRequest, guest: Player | None, user: User) -> None:
+    player = guest or players.current_or_new(request)
     player.user = user
     player.save()
-    players.become(request, player)
+    if guest:
+        players.become(request, player)  # the guest's cookie must not open the account
 
 
 @never_cache
