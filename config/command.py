@@ -3,11 +3,14 @@
 import io
 import os
 import sys
+from importlib.metadata import version
 
 import django
+from django.conf import settings
 from django.core.management import execute_from_command_line
-from django.db import OperationalError
+from django.db import OperationalError, connection
 
+from config import data_folder, environment, settings_file
 from config.environment import BadSetting
 
 HELP_FLAGS = {"-h", "--help"}
@@ -28,17 +31,40 @@ def main() -> None:
         # Commands print what editors wrote, which a Windows code page may not hold.
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
+    if "--version" in arguments or arguments == ["version"]:
+        print(version("number-parlor"))
+        return
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP_FLAGS):
         arguments.insert(0, "serve")
     try:
-        django.setup()
-        if arguments[0] in NEED_A_DATABASE and HELP_FLAGS.isdisjoint(arguments):
-            from config.preparation import prepare_database  # needs the apps to be loaded
-
-            prepare_database()
-        execute_from_command_line(["parlor", *arguments])
+        settings_file.load()
+        with data_folder.kept_for_its_owner(environment.data_dir()):
+            _run(arguments)
     except BadSetting as error:
         sys.exit(f"parlor: {error}")
     except OperationalError as error:
         setting = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "PARLOR_DATA_DIR"
         sys.exit(f"parlor: the database named by {setting} cannot be used: {error}")
+
+
+def _run(arguments: list[str]) -> None:
+    if arguments[0] == "classroom":
+        environment.default_to_own_time_zone()
+    django.setup()
+    if arguments[0] != "help" and HELP_FLAGS.isdisjoint(arguments):
+        print(_data_in_use(), file=sys.stderr)
+        if arguments[0] in NEED_A_DATABASE:
+            from config.preparation import prepare_database  # needs the apps to be loaded
+
+            prepare_database()
+    execute_from_command_line(["parlor", *arguments])
+
+
+def _data_in_use() -> str:
+    data = f"the data in {settings.DATA_DIR}"
+    if connection.vendor == "postgresql":
+        name, host, port = (connection.settings_dict[part] for part in ("NAME", "HOST", "PORT"))
+        server = f"{host or 'this computer'}{f':{port}' if port else ''}"
+        data = f"the PostgreSQL database {name} on {server}, and the files in {settings.DATA_DIR}"
+    source = f" (settings from {settings.SETTINGS_FILE})" if settings.SETTINGS_FILE else ""
+    return f"Using {data}{source}"

@@ -3,12 +3,14 @@
 import os
 import secrets
 import zoneinfo
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 import dj_database_url
+import tzlocal
 from filelock import FileLock
 from platformdirs import user_data_path
 
@@ -19,12 +21,12 @@ class BadSetting(Exception):
     """Not ImproperlyConfigured, which Django's commands swallow until a setting is needed."""
 
 
-def _read(name: str) -> str:
+def text(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
 def data_dir() -> Path:
-    folder = Path(_read("PARLOR_DATA_DIR") or user_data_path("number-parlor", appauthor=False))
+    folder = Path(text("PARLOR_DATA_DIR") or user_data_path("number-parlor", appauthor=False))
     folder = folder.expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -37,7 +39,7 @@ def data_dir() -> Path:
 
 def secret_key(file: Path) -> str:
     """The key that was set, or else one that is generated once and kept in `file`."""
-    if key := _read("PARLOR_SECRET_KEY"):
+    if key := text("PARLOR_SECRET_KEY"):
         if len(key) < MIN_SECRET_KEY_LENGTH:
             raise BadSetting(f"PARLOR_SECRET_KEY needs {MIN_SECRET_KEY_LENGTH} characters or more.")
         return key
@@ -49,7 +51,7 @@ def secret_key(file: Path) -> str:
 
 
 def database(sqlite_file: Path) -> dict[str, Any]:
-    if not (url := _read("DATABASE_URL")):
+    if not (url := text("DATABASE_URL")):
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": sqlite_file,
@@ -77,10 +79,10 @@ def database(sqlite_file: Path) -> dict[str, Any]:
 
 
 def web_address(name: str, default: str = "") -> SplitResult | None:
-    if not (text := _read(name) or default):
+    if not (given := text(name) or default):
         return None
     try:
-        url = urlsplit(text.rstrip("/"))
+        url = urlsplit(given.rstrip("/"))
         if url.scheme in ("http", "https") and url.hostname and url.port != 0 and not url.query:
             return url
     except ValueError:
@@ -96,7 +98,7 @@ def public_url() -> SplitResult | None:
 
 
 def time_zone() -> str:
-    name = _read("PARLOR_TIME_ZONE") or "UTC"
+    name = text("PARLOR_TIME_ZONE") or "UTC"
     try:
         zoneinfo.ZoneInfo(name)
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
@@ -104,8 +106,16 @@ def time_zone() -> str:
     return name
 
 
+def default_to_own_time_zone() -> None:
+    """Call it before Django starts, which puts its own zone in place of the computer's."""
+    if not text("PARLOR_TIME_ZONE"):
+        with suppress(LookupError, ValueError, OSError):  # a zone with no name leaves UTC
+            own = zoneinfo.ZoneInfo(tzlocal.get_localzone_name() or "UTC")
+            os.environ["PARLOR_TIME_ZONE"] = own.key
+
+
 def whole_number(name: str, default: int) -> int:
-    text = _read(name) or str(default)
-    if not text.isdecimal():
-        raise BadSetting(f"{name} must be a whole number, not {text!r}.")
-    return int(text)
+    given = text(name) or str(default)
+    if not given.isdecimal():
+        raise BadSetting(f"{name} must be a whole number, not {given!r}.")
+    return int(given)

@@ -1,4 +1,4 @@
-"""Runs the site under gunicorn or, on Windows where that cannot run, under waitress."""
+"""Runs the site. gunicorn keeps the workers alive; where there is no proxy, each runs waitress."""
 
 import argparse
 import gc
@@ -7,13 +7,20 @@ import socket
 import sys
 from typing import Any, NamedTuple
 
+from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
 from django.urls import get_resolver
+from waitress import create_server
+
+from config import capacity
+from games.core import limits
 
 THREADS_PER_WORKER = 4
-REQUEST_TIMEOUT_SECONDS = 30
+BACKLOG = 2048
+REQUEST_TIMEOUT_SECONDS = 60
+"""What the hosting guide's proxy allows a request. Neither server has a deadline of its own."""
 
 
 class Address(NamedTuple):
@@ -54,45 +61,70 @@ def listen(address: Address) -> socket.socket:
     """Takes the port before the address is printed, so that what is printed is true."""
     family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
     try:
-        return socket.create_server(address, family=family, backlog=2048)
+        return socket.create_server(address, family=family, backlog=BACKLOG)
     except OSError as error:
         raise CommandError(
             f"Cannot listen on {address}: {error.strerror}. Choose another with --bind HOST:PORT."
         ) from None
 
 
+def _application() -> WSGIHandler:
+    get_resolver().check()  # imports every view now, and once for all the workers
+    connections.close_all()  # a connection must not cross a fork
+    application = get_wsgi_application()
+    gc.freeze()  # or the collector would sweep all of Django, again and again
+    return application
+
+
 def run(listener: socket.socket, workers: int) -> None:
+    """For devices that reach the site directly. None of them can hold up another."""
     sys.stdout.flush()
-    if sys.platform == "win32":
-        _run_waitress(listener, workers)
-    else:
-        _run_gunicorn(listener, workers)
+    if hasattr(os, "fork"):
+        _run_gunicorn(listener, workers, worker_class="config.waitress_worker.WaitressWorker")
+    else:  # Windows
+        waitress_server(_application(), listener, workers * THREADS_PER_WORKER).run()
 
 
-def _run_waitress(listener: socket.socket, workers: int) -> None:
-    from waitress import serve
+def run_for_a_proxy(listener: socket.socket, workers: int) -> None:
+    """Each thread reads its own request and writes its own answer, with no deadline for either."""
+    sys.stdout.flush()
+    _run_gunicorn(
+        listener,
+        workers,
+        worker_class="gthread",  # two idle sockets would block two sync workers
+        threads=THREADS_PER_WORKER,
+        keepalive=5,  # with none, a whole worker waits after each answer for its client to close
+    )
 
-    serve(
-        get_wsgi_application(),
+
+def waitress_server(application: WSGIHandler, listener: socket.socket, threads: int) -> Any:
+    """One loop buffers every request and answer, so no thread ever waits for a device."""
+    room = capacity.claim()
+    return create_server(
+        application,
         sockets=[listener],
-        threads=workers * THREADS_PER_WORKER,
-        connection_limit=500,
+        backlog=BACKLOG,
+        threads=threads,
+        asyncore_use_poll=True,  # select() fails past 1,024 open files
+        connection_limit=room.connections,
+        channel_timeout=room.idle_seconds,
+        cleanup_interval=1,
+        inbuf_overflow=limits.REQUEST_BYTES,  # a longer body waits on disk
+        # Well above the site's own limit, whose refusal is a page that explains itself.
+        max_request_body_size=8 * limits.ADMIN_REQUEST_BYTES,
+        outbuf_high_watermark=sys.maxsize,  # past it, a thread would wait for the device to read
+        log_socket_errors=False,  # a tablet that leaves the Wi-Fi is no news
         clear_untrusted_proxy_headers=False,  # PARLOR_PROXIES decides whom to believe
     )
 
 
-def _run_gunicorn(listener: socket.socket, workers: int) -> None:
-    from gunicorn.app.base import BaseApplication
+def _run_gunicorn(listener: socket.socket, workers: int, **of_the_worker: Any) -> None:
+    from gunicorn.app.base import BaseApplication  # Windows has none
 
-    options = {
+    options = of_the_worker | {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        # Two idle sockets would block two sync workers, and with keep-alive one threaded worker
-        # would take every connection.
-        "worker_class": "gthread",
-        "threads": THREADS_PER_WORKER,
-        "keepalive": 0,
-        "timeout": REQUEST_TIMEOUT_SECONDS,
+        "timeout": 30,  # replaces a worker whose main loop has hung; it limits no request
         "graceful_timeout": 5,
         "preload_app": True,
         "loglevel": "warning",
@@ -105,10 +137,6 @@ def _run_gunicorn(listener: socket.socket, workers: int) -> None:
                 self.cfg.set(name, value)
 
         def load(self) -> Any:
-            get_resolver().check()  # imports every view once, for all the workers to share
-            connections.close_all()  # a connection must not cross a fork
-            application = get_wsgi_application()
-            gc.freeze()  # or the collector would sweep all of Django, again and again
-            return application
+            return _application()
 
     Gunicorn().run()

@@ -1,13 +1,13 @@
 """Django's settings. All that a host can change comes from `config.environment`."""
 
-import os
 from pathlib import Path
 
 from csp.constants import NONE, SELF
 
-from config import environment
+from config import environment, settings_file
 
 BASE_DIR = Path(__file__).resolve().parent.parent
+SETTINGS_FILE = settings_file.load()
 DATA_DIR = environment.data_dir()
 SECRET_KEY_FILE = DATA_DIR / "secret-key"
 SECRET_KEY = environment.secret_key(SECRET_KEY_FILE)
@@ -112,6 +112,8 @@ CONTENT_SECURITY_POLICY = {
 _public = environment.public_url()
 _https = _public is not None and _public.scheme == "https"
 PARLOR_URL = _public.geturl() if _public else ""
+PARLOR_OPERATOR = environment.text("PARLOR_OPERATOR")
+PARLOR_CONTACT = environment.text("PARLOR_CONTACT")
 CLASSROOM_URL = ""  # `parlor classroom` sets it, for the projector page
 PARLOR_PROXIES = environment.whole_number("PARLOR_PROXIES", default=int(_https))
 # A classroom reaches the teacher's laptop by whatever name or number the network gave it.
@@ -129,7 +131,7 @@ else:
 
 _voice = environment.web_address("XAI_BASE_URL", default="https://api.x.ai/v1")
 XAI_BASE_URL = _voice.geturl() if _voice else ""
-XAI_API_KEY = os.environ.get("XAI_API_KEY", "").strip()
+XAI_API_KEY = environment.text("XAI_API_KEY")
 
 LOGGING = {
     "version": 1,
@@ -140,5 +142,6 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # a refused move is play, not news
+        "waitress.queue": {"level": "ERROR"},  # it warns whenever a request waits its turn
     },
 }

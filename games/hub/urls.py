@@ -1,7 +1,6 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-from games.hub import account, home, progress
+from games.hub import account, home, privacy, progress
 
 app_name = "hub"
 urlpatterns = [
@@ -15,5 +14,5 @@ urlpatterns = [
     path("account/add-progress/", account.add_progress, name="add-progress"),
     path("account/sign-out/", account.sign_out, name="sign-out"),
     path("account/password/", account.change_password, name="password"),
-    path("privacy/", TemplateView.as_view(template_name="hub/privacy.html"), name="privacy"),
+    path("privacy/", privacy.privacy, name="privacy"),
 ]

@@ -1,14 +1,16 @@
-"""What `parlor classroom` asks and prints. The browser tests run the real servers."""
+"""What `parlor classroom` asks and prints. The hosting tests run the real server."""
 
 import io
+import re
 import sys
 from types import SimpleNamespace
 
 import ifaddr
 import pytest
+import segno
 from django.core.management import call_command
 
-from config import network, servers
+from config import capacity, network, qr, servers
 from config.management.commands import classroom
 from tests.content.editors import make_editor
 
@@ -30,6 +32,7 @@ def run(db, monkeypatch, settings, capsys):
     listener = SimpleNamespace(getsockname=lambda: ("", 8000))
     monkeypatch.setattr(servers, "listen", lambda address: listener)
     monkeypatch.setattr(servers, "run", lambda listener, workers: None)
+    monkeypatch.setattr(capacity, "claim", lambda: capacity.Capacity(5000))
     monkeypatch.setattr(classroom, "collect_static_files", lambda: None)
     adapters(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", wlan0="192.168.1.20")
 
@@ -57,6 +60,38 @@ def test_it_prints_the_address_for_pupils_with_a_qr_code(run, settings):
     assert "█" in printed
     assert "no editor" not in printed
     assert settings.CLASSROOM_URL == "http://192.168.1.20:8000"
+
+
+def darkness(printed, is_dark_terminal):
+    """The modules that a terminal would show, True for dark."""
+    rows = []
+    for line in printed.splitlines():
+        ink, paper, upper, lower = not is_dark_terminal, is_dark_terminal, [], []
+        for codes, letter in re.findall(r"\033\[([\d;]+)m|(.)", line):
+            for code in codes.split(";"):
+                ink = {"30": True, "97": False}.get(code, ink)
+                paper = {"40": True, "107": False}.get(code, paper)
+            if letter:
+                upper.append(ink if letter in "▀█" else paper)
+                lower.append(ink if letter in "▄█" else paper)
+        rows += [upper, lower] if "█" in printed else [upper[::2]]
+    return rows
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("is_dark_terminal", [True, False])
+def test_the_qr_code_is_dark_on_light_on_any_terminal(encoding, is_dark_terminal):
+    address = "http://192.168.1.20:8000/join/"
+    printed = qr.for_terminal(address, encoding).encode(encoding).decode(encoding)
+    wanted = [list(map(bool, row)) for row in segno.make_qr(address).matrix_iter()]
+    assert darkness(printed, is_dark_terminal)[: len(wanted)] == wanted
+
+
+def test_it_says_when_the_computer_cannot_hold_a_full_class(run, monkeypatch):
+    make_editor()
+    assert "no more than" not in run()
+    monkeypatch.setattr(capacity, "claim", lambda: capacity.Capacity(capacity.WITHOUT_POLL))
+    assert "no more than 83 pupils" in run()
 
 
 def test_it_says_when_there_is_no_network(run, monkeypatch):

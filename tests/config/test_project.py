@@ -15,6 +15,15 @@ def test_healthz_touches_no_database_and_readyz_does(client, db, django_assert_n
         assert client.get("/readyz").status_code == 200
 
 
+def test_the_privacy_page_names_whoever_runs_the_site(client, db, settings):
+    settings.PARLOR_OPERATOR = settings.PARLOR_CONTACT = ""
+    assert "Who runs" not in client.get("/privacy/").text
+    settings.PARLOR_OPERATOR, settings.PARLOR_CONTACT = "<b>A & B", "<i> office@parlor.example"
+    page = client.get("/privacy/").text
+    assert "run by &lt;b&gt;A &amp; B." in page
+    assert '&lt;i&gt; <a href="mailto:office@parlor.example">' in page
+
+
 def test_a_fault_gets_a_designed_page_that_tells_nothing(visitor, monkeypatch):
     monkeypatch.setattr("games.core.players.current", lambda request: 1 / 0)
     visitor.raise_request_exception = False

@@ -53,12 +53,15 @@ class Site:
         assert not (check and done.returncode), done.stderr
         return done
 
-    def launch(self, workers=2):
+    def launch(self, workers=2, command="serve", through=()):
+        """`through` starts the command line, in place of the program itself."""
+        flags = [f"--bind={HOST}:{self.port}", f"--workers={workers}"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [self.command, "serve", f"--bind={HOST}:{self.port}", f"--workers={workers}"],
+                [*(through or [self.command]), command, *flags],
                 env=self.env,
                 cwd=self.folder.parent,
+                stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
@@ -73,8 +76,8 @@ class Site:
         wait_until(answers, "the site")
         return self
 
-    def start(self, workers=2):
-        self.launch(workers)
+    def start(self, workers=2, **how):
+        self.launch(workers, **how)
         return self.wait()
 
     def get(self, path, **headers):

@@ -1,5 +1,8 @@
 import asyncio
+import os
+import shutil
 import socket
+from importlib.metadata import version
 
 import pytest
 
@@ -12,6 +15,43 @@ def test_serving_prints_the_address_and_how_to_make_an_editor(new_site):
     assert f"http://{HOST}:{site.port}/" in site.log.read_text()
     assert "createsuperuser" in site.log.read_text()
     assert site.get("/readyz")[0] == 200
+
+
+def test_the_version_is_number_parlors_own_and_needs_no_data(tmp_path):
+    site = Site(tmp_path / "data", PARLOR_URL="not an address")
+    for arguments in (["--version"], ["version"], ["serve", "--version"]):
+        assert site.run(*arguments).stdout == f"{version('number-parlor')}\n"
+
+
+def test_each_command_says_which_data_it_used_and_leaves_its_output_clean(tmp_path):
+    site = Site(tmp_path / "data")
+    for arguments in (["cleanup"], ["backup", tmp_path / "backup"], ["dumpdata", "auth.user"]):
+        done = site.run(*arguments)
+        assert done.stderr == f"Using the data in {site.folder}\n"
+    assert done.stdout.strip() == "[]"
+
+
+def test_a_postgresql_database_is_named_without_its_password(tmp_path, postgres):
+    said = Site(tmp_path / "data", DATABASE_URL=postgres.url).run("check").stderr
+    assert f"database postgres on {HOST}:{postgres.port}" in said
+    assert "hush-hush" not in said
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can write in another user's folder")
+def test_root_leaves_the_sites_files_to_the_data_folders_owner_and_nothing_else(tmp_path):
+    site, elsewhere = Site(tmp_path / "data"), tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    (site.folder / "static").mkdir()
+    (site.folder / "static" / "link").symlink_to(elsewhere)
+    roots = [elsewhere, elsewhere / "file", site.folder / "notes"]
+    for file in roots[1:]:
+        file.touch()
+    shutil.chown(site.folder, "nobody")
+    assert site.run("import_questions", "missing.csv", check=False).returncode
+    for name in ("parlor.sqlite3", "secret-key", "static"):
+        assert (site.folder / name).owner() == "nobody"
+    assert [path.name for path in site.folder.iterdir() if path.owner() == "root"] == ["notes"]
+    assert {path.owner() for path in roots} == {"root"}
 
 
 def test_createsuperuser_works_on_an_empty_data_folder(new_site):

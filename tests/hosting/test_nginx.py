@@ -1,22 +1,22 @@
-"""The hosting page's own nginx block, in front of the site, with a real certificate."""
+"""The hosting page's own nginx blocks, in front of the site, with a real certificate."""
 
 import asyncio
 import re
 import ssl
 import subprocess
 from contextlib import suppress
-from pathlib import Path
 
+from config.servers import REQUEST_TIMEOUT_SECONDS
 from tests.hosting.conftest import need
+from tests.hosting.guide import NAME, blocks
 from tests.hosting.robots import Robot, run
 from tests.hosting.servers import HOST, find_program, free_port, wait_until
 
-HOSTING_PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
-NAME = "parlor.example"
 
-
-def configure(folder, port, site):
-    block = re.search(r"```nginx\n(.*?)```", HOSTING_PAGE.read_text("utf-8"), re.DOTALL)[1]
+def configure(folder, port, plain_port, site):
+    block = "".join(each.text for each in blocks() if each.language == "nginx")
+    assert f"proxy_read_timeout {REQUEST_TIMEOUT_SECONDS}s;" in block
+    block = block.replace("listen 80;", f"listen {HOST}:{plain_port};")
     block = block.replace("listen 443", f"listen {HOST}:{port}")
     block = block.replace(f"/etc/letsencrypt/live/{NAME}", str(folder))
     block = block.replace("127.0.0.1:8000", f"{HOST}:{site.port}")
@@ -38,7 +38,7 @@ def test_an_https_site_is_clean_for_deployment_and_plays_behind_nginx(new_site, 
     assert "no issues" in site.run("check", "--deploy", "--fail-level=DEBUG").stdout
     assert site.get("/", Host=NAME)[0] == 301
     assert site.get("/", Host="other.example")[0] == 400
-    configure(tmp_path, port, site)
+    configure(tmp_path, port, plain_port := free_port(), site)
 
     trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
     robot = Robot(headers={"Host": f"{NAME}:{port}", "Origin": origin})
@@ -51,6 +51,8 @@ def test_an_https_site_is_clean_for_deployment_and_plays_behind_nginx(new_site, 
     nginx = subprocess.Popen([program, "-e", "stderr", "-c", tmp_path / "nginx.conf"])
     try:
         wait_until(answers, "nginx", seconds=30)
+        plain = run(Robot(plain_port, headers={"Host": NAME}).expect(301, "/join/?a=b"))
+        assert plain.headers["location"] == f"https://{NAME}/join/?a=b"
         home = run(robot.expect(200, "/"))
         assert "max-age=31536000" in home.headers["strict-transport-security"]
         assert "Secure" in home.headers["set-cookie"]

@@ -26,4 +26,6 @@ class Command(BaseCommand):
             backups.back_up(database, file)
         except (OSError, sqlite3.Error) as error:
             raise CommandError(f"Cannot write {file}: {error}") from None
-        self.stdout.write(f"Backed up to {file}. It holds the secret key, so keep it private.")
+        self.stdout.write(
+            f"Backed up {database} to {file}. It holds the secret key, so keep it private."
+        )

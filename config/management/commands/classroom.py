@@ -1,15 +1,14 @@
-import codecs
 import sys
 from argparse import ArgumentParser
 from typing import Any
 
-import segno
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, call_command
 
-from config import network, servers
+from config import capacity, network, qr, servers
 from config.preparation import collect_static_files
+from games.classes.seats import CLASS_SIZE
 
 EVERY_ADAPTER = ("0.0.0.0", "::")
 
@@ -39,7 +38,13 @@ class Command(BaseCommand):
                 "Join the Wi-Fi, and then start again.\n"
                 f"Until then, you can prepare at http://localhost:{port}/admin/"
             )
-        self.stdout.write(f"Its data is in {settings.DATA_DIR}\nPress Ctrl+C to close.")
+        room = capacity.claim()
+        if room.devices < CLASS_SIZE:
+            self.stdout.write(
+                f"This computer holds {room.connections} connections, "
+                f"so let no more than {room.devices} pupils join at once."
+            )
+        self.stdout.write(f"Times are in the zone {settings.TIME_ZONE}.\nPress Ctrl+C to close.")
         servers.run(listener, workers)
 
     def offer_an_editor(self) -> None:
@@ -53,8 +58,7 @@ class Command(BaseCommand):
         self.stdout.write("To make one, run `parlor createsuperuser` in another terminal.")
 
     def show(self, site: str, *others: str) -> None:
-        has_blocks = codecs.lookup(sys.stdout.encoding).name == "utf-8"
-        segno.make_qr(f"{site}/join/").terminal(sys.stdout, compact=has_blocks)
+        self.stdout.write(qr.for_terminal(f"{site}/join/", sys.stdout.encoding))
         self.stdout.write(f"Pupils go to {site}/join/")
         for other in others:
             self.stdout.write(f"  or, if that does not open, {other}/join/")

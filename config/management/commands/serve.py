@@ -1,4 +1,6 @@
+import sys
 from argparse import ArgumentParser
+from ipaddress import ip_address
 from typing import Any
 
 from django.conf import settings
@@ -6,6 +8,12 @@ from django.core.management import BaseCommand
 
 from config import servers
 from config.preparation import collect_static_files
+
+NEEDS_A_PROXY = (
+    "This address is open to other computers, so it needs a proxy such as nginx in front: "
+    "without one, a few stalled devices hold up everyone. "
+    "To serve a room directly, run `parlor classroom`."
+)
 
 
 class Command(BaseCommand):
@@ -17,11 +25,16 @@ class Command(BaseCommand):
     def handle(self, *args: str, bind: servers.Address, workers: int, **options: Any) -> None:
         collect_static_files()
         listener = servers.listen(bind)
-        url = settings.PARLOR_URL or f"http://{bind._replace(port=listener.getsockname()[1])}"
+        host, port = listener.getsockname()[:2]
+        url = settings.PARLOR_URL or f"http://{bind._replace(port=port)}"
         self.stdout.write(
             f"Number Parlor is open at {url}/\n"
-            f"Its data is in {settings.DATA_DIR}\n"
             "To make an editor, run `parlor createsuperuser` and sign in at /admin/\n"
             "Press Ctrl+C to close."
         )
-        servers.run(listener, workers)
+        if sys.platform == "win32":
+            servers.run(listener, workers)
+        else:
+            if not ip_address(host).is_loopback:
+                self.stderr.write(NEEDS_A_PROXY)
+            servers.run_for_a_proxy(listener, workers)

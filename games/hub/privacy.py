@@ -1,0 +1,12 @@
+"""What the site keeps, and who answers for it."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+
+@require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    host = {"operator": settings.PARLOR_OPERATOR, "contact": settings.PARLOR_CONTACT}
+    return render(request, "hub/privacy.html", host)

@@ -1,0 +1,55 @@
+"""The hosting page, followed word for word."""
+
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+
+from tests.hosting.guide import NAME, PASSWORD, Server
+from tests.hosting.robots import Robot, run
+from tests.hosting.servers import Site
+
+AS_NGINX = {"Host": NAME, "X-Forwarded-Proto": "https", "Origin": f"https://{NAME}"}
+
+
+def matches_in(backup):
+    with closing(sqlite3.connect(backup)) as saved:
+        return [f"{id}" for (id,) in saved.execute("SELECT id FROM core_match")]
+
+
+def test_the_guide_backs_up_and_restores_the_data_that_it_serves(tmp_path):
+    with Site(tmp_path / "service") as site:
+        server = Server(tmp_path / "server", site)
+        server.follow("One server with TLS")
+        assert site.process, "the guide started no service"
+
+        editor, player = Robot(site.port, headers=AS_NGINX), Robot(site.port, headers=AS_NGINX)
+        privacy = run(editor.expect(200, "/privacy/")).text
+        assert "Your school&#x27;s name" in privacy
+        assert f"office@{NAME}" in privacy
+        run(editor.expect(200, "/admin/login/"))
+        run(editor.expect(302, "/admin/login/", {"username": "editor", "password": PASSWORD}))
+        run(player.start("prime-suspects"))
+        page = run(player.move("surprise"))
+
+        server.type("sudo systemctl start parlor-nightly.service")
+        nightly = max(
+            server.path("/var/backups/parlor").iterdir(), key=lambda it: it.stat().st_mtime
+        )
+        assert matches_in(nightly) == [player.url.split("/")[-2].replace("-", "")]
+
+        server.follow("Backup and restore")
+        assert server.path("/var/lib/parlor.old/parlor.sqlite3").exists()
+        run(player.finish("prime-suspects", page))  # the same cookie, the same match
+        run(editor.expect(200, "/admin/"))
+
+    said = server.type("sudo parlor check").stderr
+    assert str(server.path("/var/lib/parlor")) in said
+    assert str(server.path("/opt/parlor/parlor.env")) in said
+    databases = {file.parent.name for file in server.root.rglob("parlor.sqlite3")}
+    assert databases == {"parlor", "parlor.old"}
+    if analyze := shutil.which("systemd-analyze"):
+        units = server.path("/etc/systemd/system").iterdir()
+        checked = subprocess.run([analyze, "verify", *units], capture_output=True, text=True)
+        assert checked.returncode == 0, checked.stderr
+        assert "parlor" not in checked.stderr
