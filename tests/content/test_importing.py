@@ -1,7 +1,10 @@
 import pytest
+import time_machine
 from django.core.management import CommandError, call_command
+from django.utils import timezone
 
 from content.models import Question, QuestionSet, Upload
+from content.repeats import RECEIPT_LASTS
 from content.sheets.problems import Refused
 from tests.content.editors import IMPORT, Editor, make_editor, make_staff, said
 from tests.content.sheets import HEADER, ROWS, SHEET, bank, changed, import_file, text
@@ -90,7 +93,10 @@ def test_the_admin_writes_nothing_until_the_preview_is_confirmed(editor, starter
     assert entry.history_user == editor.user
     assert entry.history_change_reason == "Imported from questions.csv"
     assert not Upload.objects.exists()
-    assert "imported already" in said(editor.confirm(preview))
+    assert said(editor.confirm(preview)) == said(done)
+    with time_machine.travel(timezone.now() + RECEIPT_LASTS):
+        later = said(editor.confirm(preview))
+    assert later == "That preview has been imported already, or has expired."
 
 
 def test_a_preview_that_another_edit_has_outdated_is_shown_again(editor):

@@ -14,7 +14,7 @@ AS_NGINX = {"Host": NAME, "X-Forwarded-Proto": "https", "Origin": f"https://{NAM
 
 def matches_in(backup):
     with closing(sqlite3.connect(backup)) as saved:
-        return [f"{id}" for (id,) in saved.execute("SELECT id FROM core_match")]
+        return [match for (match,) in saved.execute("SELECT id FROM core_match")]
 
 
 def test_the_guide_backs_up_and_restores_the_data_that_it_serves(tmp_path):
@@ -24,9 +24,6 @@ def test_the_guide_backs_up_and_restores_the_data_that_it_serves(tmp_path):
         assert site.process, "the guide started no service"
 
         editor, player = Robot(site.port, headers=AS_NGINX), Robot(site.port, headers=AS_NGINX)
-        privacy = run(editor.expect(200, "/privacy/")).text
-        assert "Your school&#x27;s name" in privacy
-        assert f"office@{NAME}" in privacy
         run(editor.expect(200, "/admin/login/"))
         run(editor.expect(302, "/admin/login/", {"username": "editor", "password": PASSWORD}))
         run(player.start("prime-suspects"))
@@ -42,6 +39,9 @@ def test_the_guide_backs_up_and_restores_the_data_that_it_serves(tmp_path):
         assert server.path("/var/lib/parlor.old/parlor.sqlite3").exists()
         run(player.finish("prime-suspects", page))  # the same cookie, the same match
         run(editor.expect(200, "/admin/"))
+        privacy = run(editor.expect(200, "/privacy/")).text
+        assert "Your school&#x27;s name" in privacy
+        assert f"office@{NAME}" in privacy
 
     said = server.type("sudo parlor check").stderr
     assert str(server.path("/var/lib/parlor")) in said
