@@ -34,7 +34,7 @@ def errors():
     """What the pages logged as errors. A test that provokes some clears them."""
     logged = []
     yield logged
-    assert logged == []
+    assert logged == [], logged
 
 
 @pytest.fixture

@@ -27,11 +27,16 @@ def device(request):
     return {"has_touch": request.param == "finger"}
 
 
+def stop_the_clock(page):
+    expect(page.locator(".shield")).to_have_count(0)  # an earlier tap's, whose timer is real
+    page.clock.pause_at(datetime.now(UTC) + timedelta(seconds=5))
+
+
 def double_tap(page, device, first, then_there):
     """Taps `first`, and taps there again once `then_there` has appeared."""
     press = page.touchscreen.tap if device["has_touch"] else page.mouse.click
     x, y = centre(page, first)
-    page.clock.pause_at(datetime.now(UTC) + timedelta(seconds=5))
+    stop_the_clock(page)
     press(x, y)
     newcomer = page.locator(then_there).first
     expect(newcomer).to_be_visible()
@@ -81,7 +86,10 @@ def test_on_next_round_it_chooses_no_tile(open_page, device):
 
 
 def test_on_a_right_result_it_does_not_choose_the_one_that_slides_in(open_page, device):
-    page = start(open_page, "prime-factor", "Play Classic", **device)
+    page = open_page("/prime-factor/", reduced_motion="reduce", **device)
+    page.get_by_role("group", name="Pairs a board").get_by_label("8").check()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Play Classic").click()
     expression, result = next(pair for pair in pairs(page) if pair[0][1:] != pair[1][1:])
     tap(page, expression)
     double_tap(page, device, f"#{result}", f"#r{expression[1:]}")
@@ -105,7 +113,7 @@ def test_a_quick_tap_somewhere_else_goes_through(open_page):
     page = start(open_page, "fog-sweep", "Start a sweep")
     clear_board(page)
     x, y = centre(page, "#next")
-    page.clock.pause_at(datetime.now(UTC) + timedelta(seconds=5))
+    stop_the_clock(page)
     page.mouse.click(x, y)
     phase(page, "play")
     page.locator("[data-state=open]").first.evaluate(MOVE_TO, [x + 60, y])
