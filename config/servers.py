@@ -15,7 +15,6 @@ from django.urls import get_resolver
 from waitress import create_server
 
 from config import capacity
-from games.core import limits
 
 THREADS_PER_WORKER = 4
 BACKLOG = 2048
@@ -79,10 +78,10 @@ def _application() -> WSGIHandler:
 def run(listener: socket.socket, workers: int) -> None:
     """For devices that reach the site directly. None of them can hold up another."""
     sys.stdout.flush()
-    if hasattr(os, "fork"):
-        _run_gunicorn(listener, workers, worker_class="config.waitress_worker.WaitressWorker")
-    else:  # Windows
+    if sys.platform == "win32":
         waitress_server(_application(), listener, workers * THREADS_PER_WORKER).run()
+    else:
+        _run_gunicorn(listener, workers, worker_class="config.waitress_worker.WaitressWorker")
 
 
 def run_for_a_proxy(listener: socket.socket, workers: int) -> None:
@@ -109,10 +108,10 @@ def waitress_server(application: WSGIHandler, listener: socket.socket, threads: 
         connection_limit=room.connections,
         channel_timeout=room.idle_seconds,
         cleanup_interval=1,
-        inbuf_overflow=limits.REQUEST_BYTES,  # a longer body waits on disk
+        inbuf_overflow=64 * 1024,  # a longer body waits on disk
         # Well above the site's own limit, whose refusal is a page that explains itself.
-        max_request_body_size=8 * limits.ADMIN_REQUEST_BYTES,
-        outbuf_high_watermark=sys.maxsize,  # past it, a thread would wait for the device to read
+        max_request_body_size=50 * 1024 * 1024,
+        outbuf_high_watermark=2**40,  # past it, a thread would wait for the device to read
         log_socket_errors=False,  # a tablet that leaves the Wi-Fi is no news
         clear_untrusted_proxy_headers=False,  # PARLOR_PROXIES decides whom to believe
     )

@@ -18,7 +18,10 @@ def after(prelude):
 AS_ON_MACOS = after(
     "from resource import *; setrlimit(RLIMIT_NOFILE, (256, getrlimit(RLIMIT_NOFILE)[1]))"
 )
-AS_ON_WINDOWS = after("import os, random, select, selectors; del os.fork, select.poll")
+AS_ON_WINDOWS = after(
+    "import select, sys, types; from config import servers; del select.poll\n"
+    "servers.sys = types.SimpleNamespace(**vars(sys) | {'platform': 'win32'})"
+)
 
 
 def complaints(site):
