@@ -30,7 +30,8 @@ function inMember(node, parent, ownMembers) {
   const feature = known?.[`${name}_static`] ?? known?.[name];
   if (feature) return missing(`${owner}.${name}`, [feature]);
   if (owner === "window") return inGlobal(name);
-  const isOwn = ownMembers.has(name) || ["dataset", "elements"].includes(node.object.property?.name);
+  const isOwn =
+    ownMembers.has(name) || ["dataset", "elements"].includes(node.object.property?.name);
   return isOwn ? [] : missing(`.${name}`, members(name));
 }
 

@@ -31,5 +31,7 @@ export function missing(name, features, options) {
   const gaps = features.filter(Boolean).map((feature) => lacking(feature, options));
   if (!gaps.length || gaps.some((browsers) => !browsers.length)) return [];
   const [fewest] = gaps.sort((a, b) => a.length - b.length);
-  return [{ name, toString: () => `${options?.place ?? ""}${name} is not in ${fewest.join(", ")}` }];
+  return [
+    { name, toString: () => `${options?.place ?? ""}${name} is not in ${fewest.join(", ")}` },
+  ];
 }

@@ -1,4 +1,4 @@
-"""Milliseconds from a finger touching a phone-sized page to the frame that shows it, in Chromium."""
+"""Milliseconds from a touch on a phone-sized page to the frame that shows it, in Chromium."""
 
 from statistics import median
 

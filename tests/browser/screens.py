@@ -62,7 +62,8 @@ FAULTS = """(selectors) => {
             if (!isDrawn(element)) report("is not drawn");
             else if (isClipped(box, element.parentElement)) report("is not wholly in view");
             else if (element.matches("button, [role=button], label, input")) {
-                const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+                const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+                const top = document.elementFromPoint(x, y);
                 if (!element.contains(top) && !top.matches(".shield")) report("is covered");
             }
             checkText(element, report);

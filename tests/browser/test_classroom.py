@@ -71,7 +71,7 @@ def test_from_an_empty_folder_a_pupil_joins_and_plays_under_either_server(
         code = make_class(teacher, "Fog Sweep 64")
         expect(teacher.locator("#address")).to_have_text(f"{NAME}:{site.port}/join")
         teacher.click("#live")
-        sweep_a_board("Sam", "gunicorn")
+        sweep_a_board("Sam", "waitress")
 
         site.kill()
         assert "no editor" not in start(site, sys.executable, "-c", AS_ON_WINDOWS)

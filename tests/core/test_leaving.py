@@ -13,7 +13,9 @@ from tests.visitor import soup
 def submit(visitor, page, button, url=None):
     """Posts what a browser would for a press of that button."""
     button = page.select_one(button)
-    form = page.find("form", id=button["form"]) if button.get("form") else button.find_parent("form")
+    form = (
+        page.find("form", id=button["form"]) if button.get("form") else button.find_parent("form")
+    )
     inputs = [*form.select("input[type=hidden]"), *page.select(f"input[form='{form.get('id')}']")]
     fields = {each["name"]: each.get("value", "") for each in [*inputs, button] if each.get("name")}
     return visitor.post(form.get("action") or url, fields)

@@ -8,8 +8,6 @@ from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-
-
 WATCH = """window.errors = [];
     addEventListener("error", (event) => errors.push(event.message));
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));"""
