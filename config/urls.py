@@ -15,4 +15,4 @@ urlpatterns = [
     path("admin/", admin.site.urls),
 ]
 
-handler500 = "games.core.errors.server_error"
+handler500 = "games.core.responses.server_error"

@@ -18,8 +18,8 @@ from games.classes.models import Class, Pupil
 from games.core import players
 from games.core.game import BadStart, Context, NoDeal
 from games.core.limits import TooMany
-from games.core.lobbies import SeeOther
 from games.core.models import Match
+from games.core.responses import SeeOther
 
 MUTED = ("sound", "voice")
 NO_SUCH_CODE = "No class has that code. Check it against the board, and try again."

@@ -20,7 +20,7 @@ from games.classes import export, nicknames, seats
 from games.classes.activities import ACTIVITIES
 from games.classes.models import Class, Lesson
 from games.classes.report import report
-from games.core.lobbies import SeeOther
+from games.core.responses import SeeOther
 
 
 @require_safe

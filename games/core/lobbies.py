@@ -3,20 +3,17 @@
 from collections.abc import Mapping
 from random import SystemRandom
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.core import errors, matches, players
+from games.core import matches, players, responses
 from games.core.game import BadStart, Context, Game, NoDeal, Start
 from games.core.limits import TooMany
 from games.core.models import Match
-
-
-class SeeOther(HttpResponseRedirect):
-    status_code = 303
+from games.core.responses import SeeOther
 
 
 @never_cache
@@ -45,11 +42,11 @@ def start(request: HttpRequest, game: Game, fixed: Mapping[str, str] | None = No
     except matches.AnotherIsOpen as clash:
         return _ask_before_leaving(request, game, clash.match)
     except BadStart as error:
-        return errors.refusal(422, "That game is not on offer", str(error), game)
+        return responses.refusal(422, "That game is not on offer", str(error), game)
     except NoDeal as error:
-        return errors.refusal(503, "No deal", str(error), game)
+        return responses.refusal(503, "No deal", str(error), game)
     except TooMany as error:
-        return errors.too_many(error, game)
+        return responses.too_many(error, game)
     return SeeOther(match.get_absolute_url())
 
 

@@ -5,8 +5,8 @@ from django.template.defaultfilters import filesizeformat
 from django.utils import timezone
 
 from games.core import limits, players
-from games.core.errors import refusal
 from games.core.models import Player
+from games.core.responses import refusal
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

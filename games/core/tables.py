@@ -10,11 +10,11 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import reswap
 from django_htmx.middleware import HtmxDetails
 
-from games.core import errors, limits, matches, pipeline
+from games.core import limits, matches, pipeline, responses
 from games.core.game import Game
-from games.core.lobbies import SeeOther
 from games.core.models import Match
 from games.core.moves import IllegalMove, Move, StalePage
+from games.core.responses import SeeOther
 
 STALE = "This game moved on in another tab. Here it is as it stands."
 
@@ -30,7 +30,7 @@ def table(request: HttpRequest, game: Game, match_id: UUID) -> HttpResponse:
             response = _show(request, game, match, now)
     except Match.DoesNotExist:
         reason = "A game opens only in the browser that started it, while it keeps its cookies."
-        response = errors.refusal(404, "This is not your table", reason, game)
+        response = responses.refusal(404, "This is not your table", reason, game)
     response["Cache-Control"] = "no-store"
     response["Vary"] = "HX-Request, Cookie"
     response["X-Robots-Tag"] = "noindex"
@@ -86,7 +86,7 @@ def _show(
 ) -> HttpResponse:
     if match.status == Match.Status.ABANDONED:
         reason = "Another game has taken its place."
-        return errors.refusal(410, "This game was put away", reason, game)
+        return responses.refusal(410, "This game was put away", reason, game)
     turn = turn or pipeline.read(game, match)
     seen = game.table(turn.setup, turn.after, match.age(now))
     context = {

@@ -14,9 +14,9 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.core import errors, limits, players
-from games.core.lobbies import SeeOther
+from games.core import limits, players, responses
 from games.core.models import Player
+from games.core.responses import SeeOther
 from games.hub import belongings, forms
 
 NEW_ACCOUNTS = limits.Rate("new accounts", 1000)  # for each address
@@ -63,7 +63,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             user.save()
             _adopt(request, player, user)
     except limits.TooMany as error:
-        return errors.too_many(error)
+        return responses.too_many(error)
     except IntegrityError:
         form.add_error("username", "Someone has just taken that username.")
         return _refuse_unless_repeated(request, form)

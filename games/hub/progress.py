@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.core import players
 from games.core.game import GAMES
-from games.core.lobbies import SeeOther
+from games.core.responses import SeeOther
 from games.hub import belongings, forms
 
 

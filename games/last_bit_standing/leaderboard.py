@@ -9,9 +9,9 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.core import errors, players
+from games.core import players, responses
 from games.core.limits import Rate, TooMany
-from games.core.lobbies import SeeOther
+from games.core.responses import SeeOther
 from games.last_bit_standing import devices, handles, records
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.models import BEST_GAME, Standing
@@ -60,7 +60,7 @@ def reroll(request: HttpRequest) -> HttpResponse:
     try:
         REROLLS.spend(str(player.pk))
     except TooMany as error:
-        return errors.too_many(error, GAME)
+        return responses.too_many(error, GAME)
     with transaction.atomic():
         player.lock()
         return _back(request, f"You are now {handles.roll(player.pk, timezone.now())}.")
@@ -71,7 +71,9 @@ def reroll(request: HttpRequest) -> HttpResponse:
 def reset(request: HttpRequest, *, public: bool) -> HttpResponse:
     """GET asks, and POST does it."""
     if public and not _may_reset(request):
-        return errors.refusal(403, "Staff only", "Only staff can reset the Everyone board.", GAME)
+        return responses.refusal(
+            403, "Staff only", "Only staff can reset the Everyone board.", GAME
+        )
     if request.method != "POST":
         return render(request, "last_bit_standing/reset.html", {"game": GAME, "public": public})
     if public:

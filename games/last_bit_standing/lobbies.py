@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.core import errors, lobbies, matches, players
+from games.core import lobbies, matches, players, responses
 from games.core.game import BadStart, Game
 from games.last_bit_standing import devices, stock
 from games.last_bit_standing.game import slot_for
@@ -18,7 +18,7 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
     try:
         question_set = stock.question_set(slug)
     except BadStart as error:
-        return errors.refusal(404, "No such set", str(error), game)
+        return responses.refusal(404, "No such set", str(error), game)
     if request.method == "POST":
         return _start(request, game, {"set": slug} if slug else {})
     size = stock.on_offer(question_set).count() if question_set else 0
@@ -39,8 +39,8 @@ def _start(request: HttpRequest, game: Game, fixed: dict[str, str]) -> HttpRespo
     try:
         name = devices.read_name(request)
     except BadStart as error:
-        return errors.refusal(422, "Try another name", str(error), game)
+        return responses.refusal(422, "Try another name", str(error), game)
     response = lobbies.start(request, game, fixed)
-    if isinstance(response, lobbies.SeeOther):
+    if isinstance(response, responses.SeeOther):
         devices.seat(request, response, match_id=response.url.split("/")[-2], name=name)
     return response

@@ -1,14 +1,18 @@
-"""Error pages. They are rendered without the request, so they need no session or database."""
+"""The redirect after a POST, and error pages, which need no session or database."""
 
 import sys
 from typing import TYPE_CHECKING
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.loader import render_to_string
 
 if TYPE_CHECKING:
     from games.core.game import Game
+
+
+class SeeOther(HttpResponseRedirect):
+    status_code = 303
 
 
 def refusal(status: int, heading: str, reason: str, game: "Game | None" = None) -> HttpResponse:
