@@ -3,9 +3,10 @@
 import csv
 import io
 
-from content.models import Question, QuestionSet
+from content.models import QuestionSet
 from games.classes.models import Class
 from tests.content.editors import make_editor
+from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.facts.playing import clearing, words
 from tests.last_bit_standing.tables import right_card, wrong_card
 from tests.visitor import Visitor, soup
@@ -15,18 +16,8 @@ CLASSES = "/admin/classes/class/"
 
 
 def hex_set(values=(0x2B, 0x3C, 0x4D, 0x5E), name="Hex"):
-    made = QuestionSet.objects.create(name=name, slug=name.lower())
-    made.questions.set(
-        Question.objects.create(
-            code=f"{name}-{value}",
-            given=f"{value:X}",
-            given_as="hex",
-            answer=str(value),
-            answer_as="decimal",
-        )
-        for value in values
-    )
-    return made
+    questions = [QuestionFactory(code=f"{name}-{n}", value=n, given_as="hex") for n in values]
+    return QuestionSetFactory(name=name, slug=name.lower(), questions=questions)
 
 
 def hex_label(value):

@@ -10,6 +10,7 @@ from games.classes.models import Pupil
 from games.core.limits import Rate
 from games.core.models import Match, Player
 from tests.classes.school import CASE, SWEEP, Child, Teacher, hex_set, words
+from tests.factories import UserFactory
 from tests.prime_suspects.cases import solve
 from tests.visitor import soup
 
@@ -173,12 +174,12 @@ class TestPuttingBack:
         old.player.delete()
         assert [len(marks) for marks in teacher.grid().values()] == [2]
 
-    def test_it_hands_over_neither_the_account_nor_play_from_outside(self, django_user_model):
+    def test_it_hands_over_neither_the_account_nor_play_from_outside(self):
         teacher = Teacher()
         old = Child()
         outside = old.start(CASE, "endless")
         solve(old)
-        Player.objects.update(user=django_user_model.objects.create_user("sams-account"))
+        Player.objects.update(user=UserFactory())
         daily = old.join(teacher.code).match
         teacher.post("/join/", {"code": teacher.return_code(1)})
         assert teacher.player != old.player

@@ -7,9 +7,8 @@ from django.utils import timezone
 from openpyxl import load_workbook
 
 from games.classes import report, seats
-from games.classes.models import Mark
-from games.core.models import Player
 from tests.classes.school import CASE, SWEEP, Child, Teacher, hex_label, hex_set, words
+from tests.factories import MarkFactory, PlayerFactory
 from tests.prime_suspects.cases import solve
 
 pytestmark = pytest.mark.usefixtures("starter")
@@ -87,16 +86,13 @@ def test_the_workbook_shows_a_case_by_stars_and_grade():
 @pytest.mark.parametrize("plays", [hex_set, lambda: SWEEP, lambda: CASE])
 def test_35_pupils_take_no_more_queries_than_one(plays):
     teacher = Teacher(plays())
-    lesson, now = teacher.school_class.lesson, timezone.now()
+    now = timezone.now()
 
     def queries_with(newcomers):
         for _ in range(newcomers):
-            pupil = seats.take(teacher.school_class, Player.objects.create(), "Sam", now)
-            whose = {"pupil": pupil, "player": pupil.player, "lesson": lesson, "at": now}
-            Mark.objects.bulk_create(
-                Mark(topic=topic, label=topic, right=False, mistake="a slip", stars=0, **whose)
-                for topic in "abc"
-            )
+            pupil = seats.take(teacher.school_class, PlayerFactory(), "Sam", now)
+            for topic in "abc":
+                MarkFactory(pupil=pupil, topic=topic, right=False, mistake="a slip", stars=0)
         counts = []
         for part in ("report/", "report.csv", "report.xlsx", "projector/"):
             with CaptureQueriesContext(connection) as queries:

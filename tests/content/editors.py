@@ -1,11 +1,10 @@
 """Staff accounts, and what they do in the admin without JavaScript."""
 
-from django.contrib.auth.models import Group, Permission, User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
-from content.editors import EDITORS
+from tests.factories import UserFactory
 from tests.visitor import soup
 
 PASSWORD = "chalk and talk"
@@ -13,15 +12,11 @@ IMPORT = "/admin/content/question/import/"
 
 
 def make_editor(name="teacher"):
-    user = User.objects.create_user(name, password=PASSWORD, is_staff=True)
-    user.groups.add(Group.objects.get(name=EDITORS))
-    return user
+    return UserFactory(username=name, password=PASSWORD, editor=True)
 
 
 def make_staff(*permissions):
-    user = User.objects.create_user("assistant", is_staff=True)
-    user.user_permissions.set(Permission.objects.filter(codename__in=permissions))
-    return user
+    return UserFactory(username="assistant", is_staff=True, permissions=permissions)
 
 
 def url(row_or_model, view, *more):

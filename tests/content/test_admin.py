@@ -9,6 +9,7 @@ from content.models import Bot, Content, Fact, Probe, Question, QuestionSet, Upl
 from content.starter import load_starter_content
 from games.core.models import Match, Player
 from tests.content.editors import Editor, make_editor, make_staff, said, url
+from tests.factories import QuestionFactory
 
 KINDS = [Bot, Fact, Probe, Question, QuestionSet]
 FIVE = {"given": "101", "given_as": "binary", "answer": "5", "answer_as": "decimal"}
@@ -148,7 +149,7 @@ def test_the_front_page_counts_what_is_published_and_links_what_needs_attention(
 
 
 def test_a_set_of_thousands_can_be_saved(editor):
-    Question.objects.bulk_create(Question(code=f"q{n}", **FIVE) for n in range(1200))
+    Question.objects.bulk_create(QuestionFactory.build_batch(1200))
     everything = list(Question.objects.values_list("pk", flat=True))
     editor.send(
         url(QuestionSet, "add"), {"name": "All", "status": "draft", "questions": everything}

@@ -12,6 +12,7 @@ from content.models import Question, QuestionSet
 from content.sheets import cells
 from tests.content.editors import url
 from tests.content.sheets import bank, import_file
+from tests.factories import QuestionFactory, QuestionSetFactory
 
 AWKWARD = [*"=+-@'\",;", "a b", "00001", "1E3", "=1+1", "'=1+1", "''-", "'tis", "a\tb\nc", "1" * 16]
 
@@ -19,7 +20,7 @@ AWKWARD = [*"=+-@'\",;", "a b", "00001", "1E3", "=1+1", "'=1+1", "''-", "'tis", 
 @pytest.fixture
 def awkward_bank(starter):
     def add(**fields):
-        question = Question(given_as="decimal", **fields)
+        question = QuestionFactory.build(given_as="decimal", **fields)
         question.full_clean()
         question.save()
         return question
@@ -29,11 +30,11 @@ def awkward_bank(starter):
         add(given=str(value), answer=ASCII.write(value), answer_as="ascii", traps=traps)
     add(given="1", answer="00001", answer_as="five-bit", status="draft")
     add(given="65535", answer="1" * 16, answer_as="binary", traps="1" * 15 + "0", status="retired")
-    common = QuestionSet.objects.create(name="=Every; one", slug="all")
+    common = QuestionSetFactory(name="=Every; one", slug="all")
     for number, text in enumerate(AWKWARD):
         words = {"code": text, "prompt": text, "hint_1": text}
         question = add(given="482", answer="1E2", answer_as="hex", **words)
-        own = QuestionSet.objects.create(name=" ".join(text.split()), slug=f"set-{number}")
+        own = QuestionSetFactory(name=" ".join(text.split()), slug=f"set-{number}")
         question.sets.set([own, common])
 
 

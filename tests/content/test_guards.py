@@ -8,11 +8,12 @@ from dataclasses import replace
 import pytest
 from django.db import connection
 
-from content.models import Bot, Fact, Probe, Question, QuestionSet
+from content.models import Bot, Fact, Probe, Question
 from content.starter import load_starter_content
 from content.uses import USES
 from tests.content.editors import Editor, make_editor, said, url
 from tests.content.sheets import text
+from tests.factories import FactFactory, QuestionSetFactory
 from tests.visitor import Visitor
 
 KINDS = [Bot, Fact, Probe, Question]
@@ -62,7 +63,7 @@ def test_no_bulk_action_can_empty_a_game(editor, starter, model):
 
 
 def test_publishing_is_guarded_too(editor, starter):
-    extra = Fact.objects.create(product=391, pairs="17 × 23", status="draft")
+    extra = FactFactory(status="draft")
     assert "Nothing was changed" in said(editor.act("publish", [extra]))
     assert len(published(Fact)) == 64
 
@@ -70,7 +71,7 @@ def test_publishing_is_guarded_too(editor, starter):
 def test_neither_an_import_nor_a_private_set_can_empty_the_public_game(editor, starter):
     rows = list(Question.objects.values_list("code", "answer", "answer_as"))
     header = ("code", "answer", "answer_as")
-    secret = QuestionSet.objects.create(name="Exam", slug="exam", private=True)
+    secret = QuestionSetFactory(name="Exam", private=True)
     everything = list(published(Question))
     for page in (
         editor.upload(text([(*header, "status"), *((*row, "retired") for row in rows)])),

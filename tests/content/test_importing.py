@@ -8,6 +8,7 @@ from content.repeats import RECEIPT_LASTS
 from content.sheets.problems import Refused
 from tests.content.editors import IMPORT, Editor, make_editor, make_staff, said
 from tests.content.sheets import HEADER, ROWS, SHEET, bank, changed, import_file, text
+from tests.factories import QuestionSetFactory
 
 pytestmark = pytest.mark.django_db
 
@@ -61,7 +62,7 @@ def test_a_known_code_keeps_its_status_and_the_columns_that_the_file_lacks():
 
 
 def test_sets_come_from_the_column_and_from_one_name_for_the_file():
-    QuestionSet.objects.create(name="Year 8", slug="signs")
+    QuestionSetFactory(name="Year 8", slug="signs")
     names = ["set", "year  8", "Signs | 数学", "", "signs"]
     import_file(text([[*row, it] for row, it in zip(SHEET, names, strict=True)]), set_name="All")
     sets = {it.name: sorted(map(str, it.questions.all())) for it in QuestionSet.objects.all()}

@@ -8,6 +8,7 @@ from content.models import Bot, Fact, Probe, Question, QuestionSet
 from content.models.bots import EVENTS
 from tests.content.editors import url
 from tests.content.sheets import changed, text
+from tests.factories import QuestionSetFactory
 from tests.facts.playing import clearing, pair
 
 MARKUP = "\"'><x-y>&lt"
@@ -22,7 +23,7 @@ PROSE = {
 
 @pytest.fixture(autouse=True)
 def marked_up(starter):
-    QuestionSet.objects.create(name="Set", slug="set").questions.set(Question.objects.all())
+    QuestionSetFactory(slug="set", questions=Question.objects.all())
     for model, fields in PROSE.items():
         model.objects.update(**dict.fromkeys(fields, MARKUP))
     Question.objects.update(code=Concat(F("code"), Value(MARKUP)))

@@ -10,6 +10,7 @@ from games.classes.models import Class
 from games.core.models import Session
 from tests.classes.clicking import both_ways, double_click
 from tests.content.editors import IMPORT, Editor, filled, said, url
+from tests.factories import UserFactory
 from tests.visitor import soup
 
 QUESTION = {"given": "2B", "given_as": "hex", "answer": "43", "answer_as": "decimal"}
@@ -24,7 +25,7 @@ NEW = {
 
 @pytest.fixture
 def head(transactional_db, starter):
-    return Editor(User.objects.create_superuser("head"))
+    return Editor(UserFactory(username="head", superuser=True))
 
 
 def form_at(editor, path):

@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from games.core.models import Player
+from tests.factories import UserFactory
 from tests.hub.accounts import PASSWORD, answer, sign_in, sign_up
 from tests.prime_suspects.cases import solve
 from tests.visitor import Visitor
@@ -103,7 +104,7 @@ def test_staff_can_reset_a_password(ada, admin_client):
 
 
 def test_signing_in_to_the_admin_leaves_an_account_signed_in(ada):
-    User.objects.create_superuser("editor", password=PASSWORD)
+    UserFactory(username="editor", password=PASSWORD, superuser=True)
     ada.post("/admin/login/", {"username": "editor", "password": PASSWORD})
     assert ada.get("/admin/").status_code == 200
     assert ada.player.user.username == "ada"

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.last_bit_standing import voice
 from games.last_bit_standing.models import Clip
+from tests.factories import ClipFactory
 from tests.last_bit_standing.provider import AUDIO, stand_in_provider, wait_for_purchases
 from tests.last_bit_standing.tables import SLUG
 
@@ -73,7 +74,7 @@ def test_a_clip_with_no_tag_is_audio_too(provider, client):
 
 def test_a_kept_reply_that_is_not_audio_is_bought_again(provider, client):
     digest = hashlib.sha256(LINE.encode()).hexdigest()
-    Clip.objects.create(pk=digest, asked=timezone.now(), audio=b"<html>Blocked</html>")
+    ClipFactory(digest=digest, audio=b"<html>Blocked</html>")
     assert [client.get(voice.address(LINE)).content for _ in range(2)] == [AUDIO] * 2
     assert len(provider.asked) == 1
 

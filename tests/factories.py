@@ -1,0 +1,139 @@
+"""A factory for each model that tests build. Every default is fixed or counted, never random.
+
+A factory writes a row directly, with no validation. To test what a page does, go through the page
+with `Visitor`, `Teacher` or `Editor`.
+"""
+
+import factory
+from django.contrib.auth.models import Group, Permission, User
+from django.utils import timezone
+from django.utils.text import slugify
+from factory.django import DjangoModelFactory, Password
+
+from content.editors import EDITORS
+from content.meaning.encodings import ENCODINGS
+from content.models import Bot, Fact, Probe, Question, QuestionSet, Status
+from games.classes.models import Mark
+from games.core.models import Player
+from games.last_bit_standing.models import Clip
+
+
+class Factory(DjangoModelFactory):
+    class Meta:
+        abstract = True
+        skip_postgeneration_save = True  # a second save would add to a row's history
+
+
+def _join_editors(user, create, extracted):
+    user.groups.add(Group.objects.get(name=EDITORS))
+
+
+class UserFactory(Factory):
+    """Takes `editor=True`, `superuser=True`, or `permissions` as a list of codenames."""
+
+    class Meta:
+        model = User
+
+    class Params:
+        editor = factory.Trait(is_staff=True, membership=factory.PostGeneration(_join_editors))
+        superuser = factory.Trait(is_staff=True, is_superuser=True)
+
+    username = factory.Sequence("user-{}".format)
+    password = Password(None)
+
+    @factory.post_generation
+    def permissions(self, create, codenames):
+        if codenames:
+            self.user_permissions.set(Permission.objects.filter(codename__in=codenames))
+
+
+class PlayerFactory(Factory):
+    class Meta:
+        model = Player
+
+
+class QuestionFactory(Factory):
+    """Binary 0101 to decimal 5. Give a `value` and encodings, and both sides are written for it."""
+
+    class Meta:
+        model = Question
+
+    class Params:
+        value = 5
+
+    code = factory.Sequence("question-{}".format)
+    given_as = "binary"
+    answer_as = "decimal"
+    given = factory.LazyAttribute(lambda row: ENCODINGS[row.given_as].write(row.value))
+    answer = factory.LazyAttribute(lambda row: ENCODINGS[row.answer_as].write(row.value))
+
+
+class QuestionSetFactory(Factory):
+    """Takes `questions` as a list of saved rows."""
+
+    class Meta:
+        model = QuestionSet
+
+    name = factory.Sequence("Set {}".format)
+    slug = factory.LazyAttribute(lambda row: slugify(row.name))
+
+    @factory.post_generation
+    def questions(self, create, questions):
+        if questions:
+            self.questions.set(questions)
+
+
+class FactFactory(Factory):
+    """A draft that the starter deck lacks, since the published deck must stay at 64 facts."""
+
+    class Meta:
+        model = Fact
+
+    product = 391
+    pairs = "17 × 23"
+    status = Status.DRAFT
+
+
+class ProbeFactory(Factory):
+    """Give it a `rule`, and the fields that the rule needs."""
+
+    class Meta:
+        model = Probe
+
+    slug = factory.Sequence("probe-{}".format)
+    title = "New probe"
+    question = "Do you pass?"
+    explanation = "Try it and see."
+
+
+class BotFactory(Factory):
+    class Meta:
+        model = Bot
+
+    name = "New"
+    slug = factory.Sequence("bot-{}".format)
+    specialty = "hex"
+    accuracy = notice = panic = speed = off_by_one = 0.5
+
+
+class MarkFactory(Factory):
+    """Give it a `pupil`. The mark goes to the lesson that their class is playing."""
+
+    class Meta:
+        model = Mark
+
+    player = factory.SelfAttribute("pupil.player")
+    lesson = factory.SelfAttribute("pupil.school_class.lesson")
+    at = factory.LazyFunction(timezone.now)
+    topic = factory.Sequence("topic-{}".format)
+    label = factory.SelfAttribute("topic")
+    right = True
+
+
+class ClipFactory(Factory):
+    """Give it the `digest` of its line."""
+
+    class Meta:
+        model = Clip
+
+    asked = factory.LazyFunction(timezone.now)
