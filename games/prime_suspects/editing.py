@@ -56,7 +56,7 @@ USE = Use(
     game="Prime Suspects",
     check=check,
     preview=preview,
-    preview_styles=["prime_suspects/cards.css"],
+    preview_styles=["prime_suspects/preview.css"],
     figure_names=["Dealt", "Kept", "Played"],
     figures=figures,
 )

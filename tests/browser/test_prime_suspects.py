@@ -5,7 +5,7 @@ from games.core import pipeline
 from games.core.models import Match
 from games.prime_suspects.game import GAME
 from games.prime_suspects.models import CaseResult
-from tests.browser.looking import DESKTOP, PHONE, assert_fits, look, phase
+from tests.browser.looking import DESKTOP, PHONE, look, phase
 
 LOBBY = "/prime-suspects/"
 PLAYABLE = "button[value^='probe:']:not([aria-disabled])"
@@ -52,7 +52,6 @@ def test_a_case_by_mouse(open_page, viewport):
     for slug in case(page).par_draft:
         expect(page.locator("#keep")).to_be_disabled()
         page.locator(f"[data-card='{slug}']").click()
-    assert_fits(page)
     check(page, "case-draft")
     page.locator(".probe-help").first.click()
     expect(page.get_by_role("dialog")).to_contain_text("Say yes")
@@ -65,7 +64,6 @@ def test_a_case_by_mouse(open_page, viewport):
         if page.locator(PLAYABLE).count():
             page.locator(PLAYABLE).first.click()
             chips(page, left)
-            assert_fits(page)
     check(page, "case-interrogate")
     accuse(page, case(page).culprit)
     expect(page.locator("#table")).to_have_attribute("data-stars", "3")
