@@ -27,7 +27,7 @@ USE = Use(
     game="Fog Sweep 64 and Prime Factor 64",
     check=check,
     preview=preview,
-    preview_styles=["facts/working.css", "facts/preview.css"],
+    preview_styles=["facts/preview.css"],
     figure_names=figures.NAMES,
     figures=figures.for_editors,
 )

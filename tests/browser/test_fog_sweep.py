@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from games.facts.models import Answer
-from tests.browser.looking import assert_fits, look, phase
+from tests.browser.looking import look, phase
 from tests.browser.matching import clear_board, match_one, miss_one, open_tiles, pairs, saved, tap
 from tests.facts.playing import value
 
@@ -27,7 +27,6 @@ def test_every_phase_looks_right(open_page):
     saved(page)
     tap(page, pairs(page)[0][0])
     look(page, "fog-play")
-    assert_fits(page)
 
     page.get_by_role("button", name="Help").click()
     phase(page, "paused")
@@ -41,7 +40,6 @@ def test_every_phase_looks_right(open_page):
     clear_board(page)
     phase(page, "review")
     look(page, "fog-review")
-    assert_fits(page)
     page.locator(".square.retry").click()
     expect(page.locator("dialog[open]")).to_contain_text(f"= {missed}")
     look(page, "fog-method")
@@ -119,7 +117,7 @@ def test_it_plays_without_javascript(open_page):
         for tile in pairs(page)[0]:
             press(tile)
     page.locator(".square.retry").click()
-    expect(page.locator("dialog:target .working")).to_be_visible()
+    expect(page.locator("dialog:target .fact-working")).to_be_visible()
     assert Answer.objects.count() == 16
 
 

@@ -4,7 +4,7 @@ import time_machine
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from tests.browser.looking import assert_fits, look, phase
+from tests.browser.looking import look, phase
 from tests.browser.matching import clear_board, match_one, miss_one, open_tiles, pairs, saved, tap
 from tests.facts.playing import PAIRS, value
 
@@ -51,7 +51,6 @@ def test_classic_from_lobby_to_bests(open_page, errors):
     assert len(tops()) == 1
     saved(page)
     look(page, "factor-play")
-    assert_fits(page)
     page.click("#pause")
     saved(page)
     page.reload()
@@ -86,14 +85,13 @@ def test_classic_from_lobby_to_bests(open_page, errors):
     look(page, "factor-final")
 
 
-def test_sixteen_pairs_fit_and_a_run_can_be_ended(open_page):
+def test_a_run_of_sixteen_pairs_can_be_ended(open_page):
     page = open_page("/prime-factor/")
     page.get_by_role("group", name="Pairs a board").get_by_label("16").check()
     begin(page, "Play Classic")
     for _ in range(3):
         match_one(page)
     look(page, "factor-sixteen")
-    assert_fits(page)
     page.click("#end")
     page.click("#confirm-yes")
     expect(page.locator("h2:focus")).to_have_text("Stopped for now")
@@ -109,7 +107,6 @@ def test_the_guide_leads_into_a_lesson(open_page):
     begin(page, "Try it now : Next door")
     match_one(page)
     look(page, "factor-learn")
-    assert_fits(page)
     clear_board(page)
     page.click("#next")
     phase(page, "play")

@@ -69,7 +69,9 @@ def test_an_ordinary_tap_is_two_queries(sweeper, django_assert_num_queries):
 def test_the_largest_review_is_under_five_kilobytes(sweeper):
     response = sweeper.send(*stamped(clearing(sweeper.setup.boards[0]), 0, 5000))
     assert (
-        len(soup(response).select(".square.slow")) == len(soup(response).select(".working")) == 16
+        len(soup(response).select(".square.slow"))
+        == len(soup(response).select(".fact-working"))
+        == 16
     )
     assert len(gzip.compress(response.content)) < 5000
 

@@ -174,7 +174,7 @@ def test_a_mistake_in_learn_is_never_a_miss(visitor):
     visitor.start("prime-factor", "learn", lesson="13")
     page = visitor.page()
     assert page.select_one("#time") is None
-    assert len(page.select(".notes li")) == len(visitor.setup.boards[0].facts)
+    assert len(page.select(".method-notes li")) == len(visitor.setup.boards[0].facts)
     for number, board in enumerate(visitor.setup.boards):
         page = visitor.play(*["next"] * bool(number), *pair(board, 0, 1), *clearing(board))
     assert phase(page) == "final"

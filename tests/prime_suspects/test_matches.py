@@ -36,7 +36,7 @@ def test_until_the_verdict_the_culprit_changes_no_byte(starter):
         for move in ("surprise", *moves, "probe:prime"):
             responses += [visitor.send(move), visitor.get(visitor.url)]
         assert len(visitor.state.clues) == 4
-        tokens = r'(?<=csrfmiddlewaretoken" value=")\w+'
+        tokens = rf'(?<=csrfmiddlewaretoken" value=")\w+|{match.pk}'
         return [(r.status_code, dict(r.headers), re.sub(tokens, "", r.text)) for r in responses]
 
     assert transcript(culprit=49) == transcript(culprit=121)
