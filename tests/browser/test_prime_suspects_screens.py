@@ -25,7 +25,8 @@ INTERROGATION = (*BAR, LINEUP_CARDS, ".news", "#phase", ".dossier", ".probe-face
 VERDICT = (*BAR, LINEUP_CARDS, ".finding", ".next-case")
 SHEET = ("dialog[open]", "dialog[open] .button")
 OFF_CENTRE = """() => {
-    const { left, right, top, bottom } = document.querySelector("dialog[open]").getBoundingClientRect();
+    const sheet = document.querySelector("dialog[open]");
+    const { left, right, top, bottom } = sheet.getBoundingClientRect();
     return Math.max(Math.abs(left + right - innerWidth), Math.abs(top + bottom - innerHeight)) / 2;
 }"""
 HOLD_ANIMATIONS_AT_THEIR_START = """() => document.getAnimations().map((animation) => {
