@@ -74,6 +74,7 @@ def test_taps_made_before_the_scripts_arrive_wait_for_them(sweep):
     with requests_held(sweep, "**/sweep.js"):
         sweep.reload(wait_until="commit")
         tap_at_once(sweep, *pair)
+        assert logged(sweep) == []
     expect(sweep.locator("#score")).to_have_text("1 / 1")
     saved(sweep)
     assert logged(sweep) == [f"tap:{tile}" for tile in pair]

@@ -16,8 +16,13 @@ from tests.browser.presses import SUSPECT, centre, drafted, logged, match_of, st
 MOVE_TO = """(control, [x, y]) => {
     const box = control.getBoundingClientRect();
     const [right, down] = [x - box.x - box.width / 2, y - box.y - box.height / 2];
-    control.closest("dialog")?.style.setProperty("overflow", "visible");
-    Object.assign(control.style, { transform: `translate(${right}px, ${down}px)`, zIndex: 5 });
+    for (let parent = control; parent; parent = parent.parentElement) {
+        parent.style.overflow = "visible";
+    }
+    const transform = `translate(${right}px, ${down}px)`;
+    Object.assign(control.style, { transform, position: "relative", zIndex: 50 });
+    const top = document.elementsFromPoint(x, y).find((each) => !each.matches(".shield"));
+    return control.contains(top);
 }"""
 CHOSEN = "[data-tile][aria-pressed=true]"
 
@@ -41,7 +46,7 @@ def double_tap(page, device, first, then_there):
     newcomer = page.locator(then_there).first
     expect(newcomer).to_be_visible()
     page.wait_for_load_state()
-    newcomer.evaluate(MOVE_TO, [x, y])
+    assert newcomer.evaluate(MOVE_TO, [x, y])
     page.clock.run_for(150)
     press(x + 6, y - 4)
     page.wait_for_timeout(300)
@@ -116,6 +121,6 @@ def test_a_quick_tap_somewhere_else_goes_through(open_page):
     stop_the_clock(page)
     page.mouse.click(x, y)
     phase(page, "play")
-    page.locator("[data-state=open]").first.evaluate(MOVE_TO, [x + 60, y])
+    assert page.locator("[data-state=open]").first.evaluate(MOVE_TO, [x + 60, y])
     page.mouse.click(x + 60, y)
     expect(page.locator(CHOSEN)).to_have_count(1)
