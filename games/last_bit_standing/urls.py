@@ -15,5 +15,5 @@ urlpatterns = [
     path(f"{BOARDS}/reset-device/", leaderboard.reset, {"public": False}, name="reset-device"),
     path(f"{BOARDS}/reset-everyone/", leaderboard.reset, {"public": True}, name="reset-everyone"),
     path("api/scores", leaderboard.scores, name="scores"),
-    path("api/voice", voice.voice, name="voice"),
+    path("api/voice", voice.serve_clip, name="voice"),
 ]

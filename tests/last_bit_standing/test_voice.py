@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.last_bit_standing import voice
 from games.last_bit_standing.models import Clip
+from games.last_bit_standing.voice import cache, purchases, signing
 from tests.factories import ClipFactory
 from tests.last_bit_standing.provider import AUDIO, stand_in_provider, wait_for_purchases
 from tests.last_bit_standing.tables import SLUG
@@ -17,7 +18,7 @@ LINE = "Hexa is out."
 
 @pytest.fixture
 def provider(settings, transactional_db, monkeypatch):
-    monkeypatch.setattr(voice, "WAIT_SECONDS", 30)
+    monkeypatch.setattr(purchases, "WAIT_SECONDS", 30)
     with stand_in_provider(settings) as server:
         yield server
 
@@ -37,7 +38,7 @@ def test_the_tables_line_is_bought_once_and_kept(provider, visitor):
 
 
 def test_unsigned_text_is_refused(provider, client):
-    tampered = Signer(salt=voice.SALT).sign(LINE).replace("Hexa", "Ada")
+    tampered = Signer(salt=signing.SALT).sign(LINE).replace("Hexa", "Ada")
     for line in ("", LINE, tampered, Signer().sign(LINE), "\0:é"):
         assert client.get("/api/voice", {"line": line, "text": line}).status_code == 403
     assert provider.asked == []
@@ -63,7 +64,7 @@ def test_a_failure_gives_no_audio_and_is_tried_again_only_later(provider, client
     assert len(provider.asked) == 1
 
     vars(provider).update(status=200, headers={}, audio=AUDIO)
-    Clip.objects.update(asked=timezone.now() - voice.RETRY_AFTER)
+    Clip.objects.update(asked=timezone.now() - cache.RETRY_AFTER)
     assert client.get(voice.address(LINE)).content == AUDIO
 
 
@@ -95,7 +96,7 @@ def test_a_proxy_in_the_environment_is_used(provider, client, settings, monkeypa
 
 
 def test_a_hang_holds_no_request_and_a_late_clip_is_still_kept(provider, client, monkeypatch):
-    monkeypatch.setattr(voice, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(purchases, "WAIT_SECONDS", 0.01)
     provider.answering.clear()
     for line in (LINE, "Second."):
         assert client.get(voice.address(line)).status_code == 204
@@ -110,17 +111,17 @@ def test_a_hang_holds_no_request_and_a_late_clip_is_still_kept(provider, client,
 
 
 def test_a_line_that_another_worker_is_buying_is_not_bought_again(provider, client, monkeypatch):
-    monkeypatch.setattr(voice, "WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(purchases, "WAIT_SECONDS", 0.01)
     provider.answering.clear()
     client.get(voice.address(LINE))
     assert provider.arrivals.acquire(timeout=30)
-    monkeypatch.setattr(voice, "WAIT_SECONDS", 5)
+    monkeypatch.setattr(purchases, "WAIT_SECONDS", 5)
     assert client.get(voice.address(LINE)).status_code == 204
     assert len(provider.asked) == 1
 
 
 def test_a_provider_that_never_answers_is_given_up_on(provider, client, monkeypatch, caplog):
-    monkeypatch.setattr(voice, "PROVIDER_TIMEOUT_SECONDS", 0.05)
+    monkeypatch.setattr("games.last_bit_standing.voice.provider.TIMEOUT_SECONDS", 0.05)
     provider.answering.clear()
     assert client.get(voice.address(LINE)).status_code == 204
     assert "timed out" in caplog.text
