@@ -1,4 +1,7 @@
-"""What a game gives classes, and the register of things that a class can play."""
+"""How a game lets classes play it: it subclasses `Activity`, and calls `register`.
+
+A topic is what a report has a column for, such as one question or one multiplication fact.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -17,30 +20,37 @@ Topics = dict[str, str]
 class Activity(ABC):
     game: ClassVar[Game]
     mode: ClassVar[str]
-    """What a pupil lands in."""
+    """The game mode that a pupil is taken to on joining."""
     title: ClassVar[str]
     noun: ClassVar[str]
-    """What one topic is called."""
+    """What the report calls one topic, such as "question"."""
     marked: ClassVar[str] = "with each answer"
-    """When marks arrive, for the teacher."""
+    """Tells the teacher when marks are given. It completes "Marks arrive …"."""
     takes_a_set: ClassVar[bool] = False
+    """Whether the teacher chooses a question set for it."""
     is_graded: ClassVar[bool] = False
-    """Its marks carry stars and a grade, and only the first for each topic stands."""
+    """Whether its marks have stars and a grade. If so, only a topic's first mark counts."""
 
     def options(self, lesson: Lesson) -> dict[str, str]:
-        """The lobby's fields for a pupil's match. May raise BadStart."""
+        """The lobby form's values with which a pupil's match is started. May raise BadStart."""
         return {}
 
     def topics(self, lesson: Lesson) -> Topics:
-        """Those that a report shows before anyone has met them."""
+        """The topics that the report shows even before any pupil has tried them."""
         return {}
 
     @abstractmethod
     def marks(self, match: Match, setup: Any, earnings: Sequence[Any]) -> list[Mark]:
-        """Unsaved, and without pupil or lesson. It runs for every player, so it makes no query."""
+        """Turns what a move earned into unsaved marks, with no pupil or lesson set.
+
+        It is called for every player, in a class or not, so it must make no query.
+        """
 
     def counts(self, match: Match, setup: Any, lesson: Lesson, since: datetime) -> bool:
-        """Whether these marks belong to a lesson that the pupil has been in `since`."""
+        """Whether this match's marks go in the lesson's report.
+
+        `since` is when the lesson was given or when the pupil joined, whichever is later.
+        """
         return True
 
 
@@ -53,7 +63,7 @@ class FactsActivity(Activity):
         return {str(fact.product): str(fact) for fact in Fact.objects.published()}
 
     def mark(self, product: int, right: bool, mistake: str) -> Mark:
-        """A mistake is named with its product, so that it reads well in a list of its own."""
+        """A mark for one fact. Its mistake starts with the product, to make sense in a list."""
         named = f"{product}: {mistake[0].lower()}{mistake[1:]}" if mistake else ""
         return Mark(topic=str(product), label=str(product), right=right, mistake=named)
 

@@ -1,9 +1,8 @@
-"""Classes in the admin. Everyone, a superuser too, sees only their own."""
+"""The admin pages for classes. Each user, even a superuser, sees only their own classes."""
 
 from collections.abc import Callable
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count, QuerySet
@@ -12,51 +11,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
 
-from content.models import Question, QuestionSet
-from games.classes import teaching
-from games.classes.activities import ACTIVITIES
-from games.classes.models import Class, Mark, Pupil, unused_code
-
-
-class ClassForm(forms.ModelForm):
-    plays = forms.ChoiceField(
-        label="What it plays",
-        help_text="You can change this at any time. Each choice keeps its own report.",
-    )
-
-    class Meta:
-        model = Class
-        fields = ["name", "is_open"]
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.offers: dict[str, tuple[str, str, QuestionSet | None]] = {}
-        for game, activity in ACTIVITIES.items():
-            if activity.takes_a_set:
-                for each in QuestionSet.objects.published():
-                    self.offers[f"{game}:{each.pk}"] = game, each.name, each
-            else:
-                self.offers[game] = game, activity.title, None
-        sets = [(key, title) for key, (_, title, of_set) in self.offers.items() if of_set]
-        games = [(key, title) for key, (_, title, of_set) in self.offers.items() if not of_set]
-        groups = [("Question sets", sets), ("Games", games)]
-        plays = self.fields["plays"]
-        assert isinstance(plays, forms.ChoiceField)
-        choices: list[Any] = [("", "Choose…"), *(group for group in groups if group[1])]
-        if self.instance.pk:
-            lesson = self.instance.lesson
-            plays.initial = lesson.game + (f":{lesson.question_set_id}" * bool(lesson.question_set))
-            if plays.initial not in self.offers:  # its set has gone, but the class can be edited
-                self.offers[plays.initial] = lesson.game, lesson.title, lesson.question_set
-                choices.append((plays.initial, f"{lesson.title} (withdrawn)"))
-        plays.choices = choices
-
-    def clean_plays(self) -> tuple[str, str, QuestionSet | None]:
-        game, title, of_set = self.offers[self.cleaned_data["plays"]]
-        questions = Question.objects.published().filter(sets=of_set)
-        if of_set and "plays" in self.changed_data and not questions.exists():
-            raise forms.ValidationError(f"“{title}” has no published questions to ask yet.")
-        return game, title, of_set
+from games.classes.forms import ClassForm
+from games.classes.models import Class, Mark, Pupil, generate_unused_code
+from games.classes.views import teachers
 
 
 @admin.register(Class)
@@ -78,18 +35,20 @@ class ClassAdmin(admin.ModelAdmin):
 
     def save_model(self, request: HttpRequest, obj: Class, form: Any, change: bool) -> None:
         if change:
-            obj.save(update_fields=["name", "is_open"])  # a pupil may be taking the next number
+            # Not `last_number`, which a pupil who is joining may have just changed.
+            obj.save(update_fields=["name", "is_open"])
         else:
-            obj.teacher_id, obj.code = request.user.pk, unused_code()  # type: ignore[assignment]
+            obj.teacher_id = request.user.pk  # type: ignore[assignment]
+            obj.code = generate_unused_code()
             obj.save()
         if "plays" in form.changed_data:
-            obj.give(*form.cleaned_data["plays"])
+            obj.set_lesson(*form.cleaned_data["plays"])
 
     def response_post_save_add(self, request: HttpRequest, obj: Class) -> Any:
         return redirect("admin:classes_class_change", obj.pk)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Counts, in place of a line for each of thousands of marks."""
+        """Shows counts on the confirmation page, where Django would list thousands of marks."""
         counts = {
             "classes": len(objs),
             "pupils’ nicknames": Pupil.objects.filter(school_class__in=objs).count(),
@@ -97,10 +56,10 @@ class ClassAdmin(admin.ModelAdmin):
         }
         return [f"{each}. Its pupils keep their own progress." for each in objs], counts, set(), []
 
-    def _keep_no_log(self, *args: Any, **kwargs: Any) -> Any:
-        """The admin's log would keep a deleted class's name."""
+    def _skip_log(self, *args: Any, **kwargs: Any) -> Any:
+        """Logs nothing, because the admin's log would keep a class's name after its deletion."""
 
-    log_addition = log_change = log_deletions = _keep_no_log
+    log_addition = log_change = log_deletions = _skip_log
 
     @admin.display(description="playing")
     def playing(self, school_class: Class) -> str:
@@ -134,14 +93,16 @@ class ClassAdmin(admin.ModelAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         return [
-            self._page("projector/", teaching.projector, "projector"),
-            self._page("report/", teaching.show_report, "report"),
-            self._page("report.<slug:suffix>", teaching.export_report, "export"),
-            self._page("pupils/<int:number>/", teaching.show_pupil, "pupil"),
+            self._class_route("projector/", teachers.projector, "projector"),
+            self._class_route("report/", teachers.report, "report"),
+            self._class_route("report.<slug:suffix>", teachers.export_report, "export"),
+            self._class_route("pupils/<int:number>/", teachers.pupil_detail, "pupil"),
             *super().get_urls(),
         ]
 
-    def _page(self, route: str, page: Callable[..., HttpResponse], name: str) -> URLPattern:
+    def _class_route(self, route: str, page: Callable[..., HttpResponse], name: str) -> URLPattern:
+        """A route to a page about one class, which only that class's teacher may open."""
+
         def view(request: HttpRequest, pk: int, **kwargs: Any) -> HttpResponse:
             if not self.has_view_or_change_permission(request):
                 raise PermissionDenied

@@ -6,8 +6,8 @@ class ClassesConfig(AppConfig):
 
     def ready(self) -> None:
         from content.editors import let_editors_manage
-        from games.classes import marking
+        from games.classes import signals
         from games.core.pipeline import recorded
 
         let_editors_manage(self.get_model("Class"))
-        recorded.connect(marking.mark)
+        recorded.connect(signals.save_marks)

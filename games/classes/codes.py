@@ -1,18 +1,19 @@
-"""The codes that pupils type: a class's, and the one that puts a pupil back."""
+"""The codes that pupils type: a class code to join, or a return code to move to a new browser."""
 
 import secrets
 import unicodedata
 
-# None of 0OQD, 1IL, 2Z, 5S, 6G, 8B or UV, which look alike; and no vowel, so no word is spelt.
+# Leaves out characters that look alike (0OQD, 1IL, 2Z, 5S, 6G, 8B, UV), and the vowels, so that
+# no code spells a word.
 ALPHABET = "CFHJKMNPRTWXY3479"
 CLASS_CODE_LENGTH = 6
 RETURN_CODE_LENGTH = 8
 
 
-def draw(length: int) -> str:
+def generate(length: int) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
-def read(typed: str) -> str:
-    """Takes any case, and drops spaces, dashes and whatever else is no letter or digit."""
+def normalize(typed: str) -> str:
+    """The code in capitals, without spaces, dashes or anything else but letters and digits."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()

@@ -1,4 +1,4 @@
-"""A report as a spreadsheet. No cell opens as a formula."""
+"""Writes a report as a CSV or Excel file, in which no cell can be taken for a formula."""
 
 import csv
 import io
@@ -16,7 +16,7 @@ from games.classes.report import Cell, Report
 Lines = Iterator[list[str | int]]
 
 
-def marks(report: Report) -> Lines:
+def _mark_lines(report: Report) -> Lines:
     """A line for each topic that each pupil has met, and one for a pupil who has met none."""
     graded = report.activity.is_graded
     details = ["stars", "skill grade"] if graded else ["tries", "wrong", "hints", "mistakes"]
@@ -32,33 +32,35 @@ def marks(report: Report) -> Lines:
                 yield [*pupil, cell.label, result, first.stars, first.grade]
             else:
                 counts = len(cell.marks), len(cell.wrong), cell.hints
-                yield [*pupil, cell.label, cell.result, *counts, cell.slips]
+                yield [*pupil, cell.label, cell.result, *counts, cell.wrong_answers]
 
 
-def grid(report: Report) -> Lines:
+def _pupil_lines(report: Report) -> Lines:
+    """A line for each pupil, with a column for each topic."""
+
     def shown(cell: Cell) -> str:
         if cell.marks and report.activity.is_graded:
             return f"{'★' * cell.marks[0].stars:☆<3} {cell.marks[0].grade}".strip()
-        return cell.words if cell.marks else ""
+        return cell.description if cell.marks else ""
 
     yield ["number", "nickname", "needs help", "right", "met", *(c.label for c in report.columns)]
     for row in report.rows:
-        totals = row.trouble, row.right, len(row.met)
+        totals = row.help_reason, row.right, len(row.met)
         yield [row.pupil.number, row.pupil.nickname, *totals, *map(shown, row.cells)]
 
 
-def _text_file(report: Report) -> bytes:
+def _write_csv(report: Report) -> bytes:
     text = io.StringIO()
     # Quoted, so that a program that splits at semicolons cannot cut a formula out of a nickname.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    for line in marks(report):
+    for line in _mark_lines(report):
         writer.writerow(protect(each) if isinstance(each, str) else each for each in line)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _workbook(report: Report) -> bytes:
+def _write_xlsx(report: Report) -> bytes:
     book = Workbook(write_only=True)
-    for title, lines in (("Pupils", grid(report)), ("Marks", marks(report))):
+    for title, lines in (("Pupils", _pupil_lines(report)), ("Marks", _mark_lines(report))):
         sheet = book.create_sheet(title)
         sheet.freeze_panes = "C2"
         sheet.sheet_format.defaultColWidth = 24
@@ -83,7 +85,7 @@ def _cell(sheet: Any, value: str | int) -> Any:
 
 
 FORMATS: dict[str, tuple[Callable[[Report], bytes], str]] = {
-    "csv": (_text_file, "text/csv; charset=utf-8"),
-    "xlsx": (_workbook, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "csv": (_write_csv, "text/csv; charset=utf-8"),
+    "xlsx": (_write_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
 }
 """By suffix: the writer and the media type."""

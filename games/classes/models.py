@@ -1,4 +1,4 @@
-"""A class, what it was given, who is in it, and their marks."""
+"""A class, its lessons, its pupils and their marks."""
 
 from django.conf import settings
 from django.db import models
@@ -10,9 +10,9 @@ from games.classes import codes, nicknames
 from games.core.models import Entry
 
 
-def unused_code() -> str:
+def generate_unused_code() -> str:
     while True:
-        code = codes.draw(codes.CLASS_CODE_LENGTH)
+        code = codes.generate(codes.CLASS_CODE_LENGTH)
         if not Class.objects.filter(code=code).exists():
             return code
 
@@ -41,11 +41,14 @@ class Class(models.Model):
 
     @property
     def lesson(self) -> "Lesson":
-        """What it is playing now."""
+        """The lesson that the class is playing now."""
         return next(lesson for lesson in self.lessons.all() if lesson.is_current)
 
-    def give(self, game: str, title: str, question_set: QuestionSet | None = None) -> None:
-        """Going back to an earlier lesson carries its report on. Call it in a transaction."""
+    def set_lesson(self, game: str, title: str, question_set: QuestionSet | None = None) -> None:
+        """Makes this the current lesson. Call it in a transaction.
+
+        If the class has had the same lesson before, that lesson and its report are continued.
+        """
         self.lessons.update(is_current=False)
         self.lessons.update_or_create(
             game=game, question_set=question_set, defaults={"title": title, "is_current": True}
@@ -77,7 +80,7 @@ class Lesson(models.Model):
 
 
 class Pupil(Entry):
-    """A player's seat in a class, taken `at`."""
+    """A player's membership of a class. `at` is when they joined."""
 
     school_class = models.ForeignKey(Class, models.CASCADE, related_name="pupils")
     number = models.PositiveIntegerField(help_text="Tells apart two of the same nickname.")
@@ -98,7 +101,7 @@ class Pupil(Entry):
 
 
 class Mark(Entry):
-    """One meeting with a question, a fact or a case, in a lesson."""
+    """The result of one try at a topic (a question, a fact or a case) in a lesson."""
 
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="marks")
     lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="marks")

@@ -1,4 +1,4 @@
-"""A lesson's marks as a grid of pupils by topics, and what stands out in it."""
+"""Builds a lesson's report: a grid of pupils by topics, who needs help, and common mistakes."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,9 +9,10 @@ from typing import Any
 from games.classes.activities import ACTIVITIES, Activity
 from games.classes.models import Lesson, Pupil
 
-LISTED = 5
+RANKING_LENGTH = 5
+"""How many of the hardest topics, and of the commonest mistakes, are listed."""
 MOST_UNMET_TOPICS = 100
-"""Past this, a report has columns only for the topics that someone has met."""
+"""If more topics than this have no marks, the report leaves their columns out."""
 WEAK_GRADES = ("D", "E")
 
 
@@ -32,7 +33,7 @@ class Cell:
 
     @cached_property
     def state(self) -> str:
-        """Goes by the latest try. A topic that was wrong and is right now is `mended`."""
+        """`unmet`, or how the latest try went: `wrong`, `right`, or `mended` after a miss."""
         if not self.marks:
             return "unmet"
         if not self.marks[-1].right:
@@ -40,24 +41,26 @@ class Cell:
         return "mended" if self.wrong else "right"
 
     @property
-    def slips(self) -> str:
-        """What was answered, and the mistakes behind it."""
-        slips = (": ".join(filter(None, (mark.answer, mark.mistake))) for mark in self.wrong)
-        return "; ".join(dict.fromkeys(filter(None, slips)))
+    def wrong_answers(self) -> str:
+        """Each different wrong answer, with the name of its mistake if it has one."""
+        answers = (": ".join(filter(None, (mark.answer, mark.mistake))) for mark in self.wrong)
+        return "; ".join(dict.fromkeys(filter(None, answers)))
 
     @property
     def result(self) -> str:
         return "right after a miss" if self.state == "mended" else self.state
 
     @property
-    def words(self) -> str:
-        slips = f" ({self.slips})" if self.slips else ""
-        hints = f", {_counted(self.hints, 'hint')}" if self.hints else ""
-        return self.result + slips + hints
+    def description(self) -> str:
+        answers = f" ({self.wrong_answers})" if self.wrong_answers else ""
+        hints = f", {_with_count(self.hints, 'hint')}" if self.hints else ""
+        return self.result + answers + hints
 
 
 @dataclass
 class Row:
+    """One pupil's cells. A topic is "met" once the pupil has a mark for it."""
+
     pupil: Pupil
     cells: list[Cell]
     activity: Activity
@@ -75,14 +78,14 @@ class Row:
         return len(self.met) - len(self.missed)
 
     @cached_property
-    def habit(self) -> str:
+    def repeated_mistake(self) -> str:
         """Their commonest mistake, if they have made it more than once."""
         named = Counter(mark.mistake for cell in self.met for mark in cell.wrong if mark.mistake)
         return next((name for name, times in named.most_common(1) if times > 1), "")
 
     @cached_property
-    def trouble(self) -> str:
-        """Why this pupil needs help, if they do. One slip is never enough."""
+    def help_reason(self) -> str:
+        """Why this pupil needs help, or blank. One missed question or fact is never enough."""
         if not self.met:
             return ""
         if self.activity.is_graded:
@@ -91,7 +94,7 @@ class Row:
                 return "Did not solve their latest case"
             lucky = f"Solved their latest case, but with skill grade {latest.grade}"
             return lucky if latest.grade in WEAK_GRADES else ""
-        of = f"of {_counted(len(self.met), self.activity.noun)}"
+        of = f"of {_with_count(len(self.met), self.activity.noun)}"
         if len(self.missed) >= max(2, len(self.met) / 4):
             return f"Missed {len(self.missed)} {of}"
         hinted = sum(bool(cell.marks[-1].hints) for cell in self.met)
@@ -100,12 +103,14 @@ class Row:
 
 @dataclass
 class Column:
+    """One topic, with the cells of the pupils who have a mark for it."""
+
     label: str
     met: list[Cell]
 
     @cached_property
     def missed(self) -> int:
-        """How many pupils have had it wrong, even if they have mended it since."""
+        """How many pupils have had it wrong, even if they got it right later."""
         return sum(bool(cell.wrong) for cell in self.met)
 
 
@@ -125,15 +130,15 @@ class Report:
 
     @cached_property
     def need_help(self) -> list[Row]:
-        """The greatest share missed comes first."""
-        troubled = [row for row in self.rows if row.trouble]
+        """The pupils who need help, with the weakest results first."""
+        troubled = [row for row in self.rows if row.help_reason]
         if self.activity.is_graded:
             return sorted(troubled, key=lambda row: row.met[-1].marks[0].stars)
         return sorted(troubled, key=lambda row: row.right / len(row.met))
 
     @cached_property
     def unmarked(self) -> list[Row]:
-        """For a graded activity, those who lack the latest topic."""
+        """The pupils with no mark at all or, in a graded activity, none for the latest topic."""
         if self.activity.is_graded and self.columns:
             return [row for row in self.rows if not row.cells[-1].marks]
         return [row for row in self.rows if not row.met]
@@ -141,7 +146,7 @@ class Report:
     @cached_property
     def hardest(self) -> list[Column]:
         missed = [column for column in self.columns if column.missed]
-        return sorted(missed, key=lambda column: (-column.missed, len(column.met)))[:LISTED]
+        return sorted(missed, key=lambda column: (-column.missed, len(column.met)))[:RANKING_LENGTH]
 
     @cached_property
     def mistakes(self) -> list[Mistake]:
@@ -151,10 +156,10 @@ class Report:
                 mistake = found.setdefault(mark.mistake, Mistake(mark.mistake))
                 mistake.pupils.add(row.pupil.pk)
                 mistake.times += 1
-        return sorted(found.values(), key=lambda each: (-each.times, each.name))[:LISTED]
+        return sorted(found.values(), key=lambda each: (-each.times, each.name))[:RANKING_LENGTH]
 
 
-def report(lesson: Lesson, pupils: Sequence[Pupil]) -> Report:
+def build_report(lesson: Lesson, pupils: Sequence[Pupil]) -> Report:
     """Takes the same few queries, however many pupils and marks there are."""
     activity = ACTIVITIES[lesson.game]
     fields = "pupil_id", "topic", "label", "right", "hints", "answer", "mistake", "stars", "grade"
@@ -178,12 +183,12 @@ def report(lesson: Lesson, pupils: Sequence[Pupil]) -> Report:
 
 
 def _topics(given: dict[str, str], marks: Iterable[Any]) -> dict[str, str]:
-    """Those that the lesson holds now, and then any others that were met."""
+    """The report's columns: the lesson's present topics, then any others that have marks."""
     met = {mark.topic: mark.label for mark in marks}
     if len(given.keys() - met.keys()) > MOST_UNMET_TOPICS:
         given = {key: label for key, label in given.items() if key in met}
     return given | {key: met[key] for key in sorted(met.keys() - given.keys())}
 
 
-def _counted(count: int, noun: str) -> str:
+def _with_count(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"

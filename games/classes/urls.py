@@ -1,13 +1,13 @@
-"""The pupil's routes. The teacher's are in the admin."""
+"""The routes of pupils' pages. Teachers' pages are routed by `ClassAdmin.get_urls`."""
 
 from django.urls import path
 
-from games.classes import joining
+from games.classes.views import pupils
 
 app_name = "classes"
 urlpatterns = [
-    path("join/", joining.join, name="join"),
-    path("join/<str:code>/", joining.join, name="join"),
-    path("class/", joining.mine, name="mine"),
-    path("class/not-you/", joining.not_you, name="not-you"),
+    path("join/", pupils.join, name="join"),
+    path("join/<str:code>/", pupils.join, name="join"),
+    path("class/", pupils.my_classes, name="mine"),
+    path("class/not-you/", pupils.not_you, name="not-you"),
 ]

@@ -1,4 +1,4 @@
-"""Checks passwords, for players and for the admin, and throttles failures."""
+"""The authentication backend for players and the admin. It limits failed sign-ins."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Django's own account forms, in plainer words."""
+"""The account forms. Most are Django's own, with simpler labels and help texts."""
 
 from typing import Any
 
@@ -11,47 +11,57 @@ from django.http import HttpRequest
 PASSWORD_HELP = "Eight characters or more. There is no email reset, so keep it somewhere safe."
 
 
-class Plain(forms.BaseForm):
-    words: dict[str, tuple[str, str]] = {}
-    """A label and a help text, by field."""
+class AccountForm(forms.BaseForm):
+    """Replaces Django's labels and help texts, and lets two forms share a page."""
+
+    id_prefix: str
+    """Starts each field's HTML id, so that the ids of two forms on one page differ."""
+    labels_and_help: dict[str, tuple[str, str]] = {}
+    """A label and a help text, by field name."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.auto_id = f"{type(self).__name__}-%s"  # two forms share a page
+        self.auto_id = f"{self.id_prefix}-%s"
         for name, field in self.fields.items():
-            field.label, field.help_text = self.words.get(name, (field.label, ""))
+            field.label, field.help_text = self.labels_and_help.get(name, (field.label, ""))
             field.widget.attrs.pop("autofocus", None)
 
 
-class SignUp(Plain, auth_forms.UserCreationForm):
-    words = {
+class SignUpForm(AccountForm, auth_forms.UserCreationForm):
+    id_prefix = "SignUp"
+    labels_and_help = {
         "username": ("Username", "Letters and digits, with no spaces. Best not your real name."),
         "password1": ("Password", PASSWORD_HELP),
         "password2": ("Password again", ""),
     }
 
 
-class SignIn(Plain, auth_forms.AuthenticationForm):
+class SignInForm(AccountForm, auth_forms.AuthenticationForm):
+    id_prefix = "SignIn"
     error_messages = auth_forms.AuthenticationForm.error_messages | {
         "invalid_login": "That username and password do not match. Check both and try again."
     }
 
     def clean_username(self) -> str:
-        """Phones capitalise the first letter, and sign-up lets no two names differ only in case."""
+        """Ignores case, because phones capitalise the first letter.
+
+        This is safe because sign-up refuses a name that differs from another only in case.
+        """
         typed: str = self.cleaned_data["username"]
         names = list(User.objects.filter(username__iexact=typed).values_list("username", flat=True))
         return names[0] if len(names) == 1 else typed
 
 
 def _check_password(request: HttpRequest, user: User, password: str) -> str:
-    """Through `authenticate`, so that guesses are throttled as they are at sign-in."""
+    """Checks it with `authenticate`, so that guesses are throttled as they are at sign-in."""
     if not authenticate(request, username=user.username, password=password):
         raise forms.ValidationError("That is not your password.")
     return password
 
 
-class ChangePassword(Plain, auth_forms.PasswordChangeForm):
-    words = {
+class ChangePasswordForm(AccountForm, auth_forms.PasswordChangeForm):
+    id_prefix = "ChangePassword"
+    labels_and_help = {
         "old_password": ("Current password", ""),
         "new_password1": ("New password", PASSWORD_HELP),
         "new_password2": ("New password again", ""),
@@ -65,7 +75,8 @@ class ChangePassword(Plain, auth_forms.PasswordChangeForm):
         return _check_password(self.request, self.user, self.cleaned_data["old_password"])
 
 
-class Erase(Plain, forms.Form):
+class EraseForm(AccountForm, forms.Form):
+    id_prefix = "Erase"
     password = forms.CharField(
         label="Your password",
         strip=False,

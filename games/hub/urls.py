@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.hub import account, home, privacy, progress
+from games.hub.views import account, home, privacy, progress
 
 app_name = "hub"
 urlpatterns = [

@@ -5,7 +5,7 @@ import time_machine
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from games.classes import seats
+from games.classes import enrolment
 from games.classes.models import Pupil
 from games.core.models import Match, Player
 from tests.classes.clicking import both_ways, double_click, token, twin
@@ -27,7 +27,7 @@ def child():
 
 @both_ways
 def test_joining_twice_takes_one_seat(child, at_once, monkeypatch):
-    monkeypatch.setattr(seats, "CLASS_SIZE", 1)
+    monkeypatch.setattr(enrolment, "CLASS_SIZE", 1)
     form = token(child, "/join/") | {"code": Teacher().code, "nickname": "Sam"}
     answers = double_click(child, "/join/", form, at_once)
     assert [answer.status_code for answer in answers] == [303, 303]

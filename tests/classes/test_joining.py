@@ -5,7 +5,7 @@ import time_machine
 from django.core.management import call_command
 
 from content.models import Status
-from games.classes import codes, guessing, seats
+from games.classes import code_lookup, codes, enrolment, selectors
 from games.classes.models import Pupil
 from games.core.limits import Rate
 from games.core.models import Match, Player
@@ -88,7 +88,7 @@ def test_a_closed_class_keeps_its_pupils_and_takes_no_more():
 
 
 def test_a_full_class_says_so(monkeypatch):
-    monkeypatch.setattr(seats, "CLASS_SIZE", 1)
+    monkeypatch.setattr(enrolment, "CLASS_SIZE", 1)
     code = Teacher().code
     Child().join(code)
     assert "is full" in Child().post("/join/", {"code": code, "nickname": "Al"}).text
@@ -132,7 +132,7 @@ class TestGuessing:
             yield
 
     def test_a_guesser_is_stopped_and_the_school_is_not(self, monkeypatch):
-        monkeypatch.setattr(guessing, "BY_AN_ADDRESS", Rate("wrong codes here", 11))
+        monkeypatch.setattr(code_lookup, "PER_ADDRESS", Rate("wrong codes here", 11))
         code, guesser = Teacher().code, Child()
         guesser.get("/join/")
         statuses = [guesser.get(f"/join/{WRONG}/").status_code for _ in range(30)]
@@ -150,7 +150,7 @@ class TestGuessing:
         child.join(code)
 
     def test_fresh_cookies_do_not_lift_the_limit_on_an_address(self, monkeypatch):
-        monkeypatch.setattr(guessing, "BY_AN_ADDRESS", Rate("wrong codes here", 3))
+        monkeypatch.setattr(code_lookup, "PER_ADDRESS", Rate("wrong codes here", 3))
         statuses = []
         for address in ["192.0.2.1"] * 4 + ["192.0.2.2"]:
             browser = Child(REMOTE_ADDR=address)
@@ -201,7 +201,9 @@ class TestPuttingBack:
         Child().join(teacher.code, "Sam")
         computer = Child().join(teacher.code, "Alex")
         computer.join(teacher.return_code(1))
-        assert [pupil.nickname for pupil in seats.of(computer.player.pk)] == ["Sam"]
+        assert [pupil.nickname for pupil in selectors.pupils_of_player(computer.player.pk)] == [
+            "Sam"
+        ]
         assert Pupil.objects.count() == 2
 
     def test_a_code_works_once_and_not_for_long(self):

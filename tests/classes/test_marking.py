@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from content.models import Question
 from games.classes.models import Mark
-from games.hub import belongings
+from games.hub import player_data
 from tests.classes.school import CASE, PRACTICE, SWEEP, Child, Teacher, hex_label, hex_set, words
 from tests.facts.playing import clearing
 from tests.last_bit_standing.tables import right_card, wrong_card
@@ -173,6 +173,6 @@ def test_merged_players_stay_in_the_class():
     teacher = Teacher(hex_set())
     at_school, at_home = Child().join(teacher.code), Child().join(teacher.code)
     at_school.answer()
-    belongings.merge(at_school.player, into=at_home.player)
+    player_data.merge(at_school.player, into=at_home.player)
     at_home.go_to_class(teacher.school_class).answer()
     assert [len(marks) for marks in teacher.grid().values()] == [1, 1]

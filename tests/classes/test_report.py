@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from openpyxl import load_workbook
 
-from games.classes import report, seats
+from games.classes import enrolment, report
 from tests.classes.school import CASE, SWEEP, Child, Teacher, hex_label, hex_set, words
 from tests.factories import MarkFactory, PlayerFactory
 from tests.prime_suspects.cases import solve
@@ -90,7 +90,7 @@ def test_35_pupils_take_no_more_queries_than_one(plays):
 
     def queries_with(newcomers):
         for _ in range(newcomers):
-            pupil = seats.take(teacher.school_class, PlayerFactory(), "Sam", now)
+            pupil = enrolment.enrol(teacher.school_class, PlayerFactory(), "Sam", now)
             for topic in "abc":
                 MarkFactory(pupil=pupil, topic=topic, right=False, mistake="a slip", stars=0)
         counts = []

@@ -4,7 +4,7 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission, User
 
 from games.classes.models import Class, Lesson, Mark, Pupil
-from games.hub import belongings
+from games.hub import player_data
 from tests.classes.school import CASE, CLASSES, SWEEP, Child, Teacher, choice, hex_set, words
 from tests.visitor import soup
 
@@ -43,7 +43,7 @@ def test_a_pupil_sees_no_other_pupil():
     for page in ("/", "/join/", f"/join/{teacher.code}/", "/class/", "/progress/", child.url):
         assert "Zoë" not in child.get(page, follow=True).text
     assert [
-        row["nickname"] for row in belongings.export(child.player)["records"]["classes.pupil"]
+        row["nickname"] for row in player_data.export(child.player)["records"]["classes.pupil"]
     ] == ["Sam"]
     for page in PAGES:
         assert child.get(teacher.url + page).url.startswith("/admin/login/")
@@ -110,7 +110,7 @@ def test_deleting_a_class_removes_its_names_and_reports_and_leaves_progress(in_b
     teacher = Teacher(hex_set())
     child = Child().join(teacher.code, "Zoë")
     child.answer(right=False)
-    before = belongings.export(child.player)
+    before = player_data.export(child.player)
     assert before["records"]["classes.mark"]
     assert before["records"]["last_bit_standing.answer"]
 
@@ -120,7 +120,7 @@ def test_deleting_a_class_removes_its_names_and_reports_and_leaves_progress(in_b
     teacher.post(url, fields | {"post": "yes"})
     assert not any(model.objects.exists() for model in (Class, Lesson, Pupil, Mark, LogEntry))
     before["records"] |= {"classes.pupil": [], "classes.mark": []}
-    assert belongings.export(child.player) == before
+    assert player_data.export(child.player) == before
     child.answer()
 
 

@@ -7,7 +7,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.core.models import Summary
-from games.hub import belongings
+from games.hub import player_data
 from games.last_bit_standing import devices, records
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.models import QuestionFigures, Standing
@@ -111,7 +111,7 @@ def test_a_typed_name_never_reaches_another_browser_of_the_same_player(visitor, 
 def test_no_row_of_a_players_export_holds_a_typed_name_or_a_device(visitor):
     visitor.start(SLUG, name="Secretname")
     finish(visitor)
-    export = str(belongings.export(visitor.player))
+    export = str(player_data.export(visitor.player))
     assert scores()[0]["name"] in export
     assert "secretname" not in export.lower()
     assert "device" not in export
@@ -121,7 +121,7 @@ def test_erasing_a_player_leaves_only_anonymous_figures(visitor):
     visitor.start(SLUG, name="Ada")
     finish(visitor)
     visitor.start(SLUG, name="Bo")
-    belongings.erase(visitor.player)
+    player_data.erase(visitor.player)
     assert [model for model in MODELS if model.objects.exists()] == [QuestionFigures]
 
 
@@ -142,7 +142,7 @@ def test_merging_two_players_adds_their_wins_and_leaves_each_device_its_board(vi
     game(visitor, "Ada", True, 100, 1, 9, 9)
     game(other, "Bo", True, 200, 2, 9, 9)
     handle = scores()[1]["name"]
-    belongings.merge(other.player, into=visitor.player)
+    player_data.merge(other.player, into=visitor.player)
     assert [(row["name"], row["wins"], row["points"]) for row in scores()] == [(handle, 2, 200)]
     assert [row[0] for row in board(other, "device")] == ["Bo"]
 

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, call_command
 
 from config import capacity, network, qr, servers
 from config.preparation import collect_static_files
-from games.classes.seats import CLASS_SIZE
+from games.classes.enrolment import CLASS_SIZE
 
 EVERY_ADAPTER = ("0.0.0.0", "::")
 

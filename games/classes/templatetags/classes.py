@@ -1,7 +1,7 @@
 from django import template
 from django.http import HttpRequest
 
-from games.classes import seats
+from games.classes import selectors
 from games.core import players
 
 register = template.Library()
@@ -9,4 +9,4 @@ register = template.Library()
 
 @register.filter
 def is_a_pupil(request: HttpRequest) -> bool:
-    return seats.of(players.current_id(request)).exists()
+    return selectors.pupils_of_player(players.current_id(request)).exists()

@@ -19,11 +19,11 @@ class Command(BaseCommand):
         # A pupil who has lost their cookie stays in the report, and can be put back.
         pupils = Pupil.objects.values("player")
         unreachable = Player.objects.filter(user=None, sessions=None).exclude(pk__in=pupils)
-        doomed = list(unreachable.values_list("pk", flat=True))
-        for start in range(0, len(doomed), BATCH):
+        player_ids = list(unreachable.values_list("pk", flat=True))
+        for start in range(0, len(player_ids), BATCH):
             with transaction.atomic():
-                unreachable.filter(pk__in=doomed[start : start + BATCH]).delete()
+                unreachable.filter(pk__in=player_ids[start : start + BATCH]).delete()
         self.stdout.write(
             f"Removed {sessions} expired session{pluralize(sessions)} "
-            f"and {len(doomed)} player{pluralize(doomed)}."
+            f"and {len(player_ids)} player{pluralize(player_ids)}."
         )

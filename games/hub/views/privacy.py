@@ -1,4 +1,4 @@
-"""What the site keeps, and who answers for it."""
+"""The privacy page: what the site stores, and who runs it."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse

@@ -1,4 +1,4 @@
-"""The teacher's pages. `ClassAdmin` routes to them, with a class that is the teacher's own."""
+"""Teachers' pages. `ClassAdmin` routes to them, after checking that the teacher owns the class."""
 
 from ipaddress import ip_address
 
@@ -16,16 +16,16 @@ from django.utils.safestring import mark_safe
 from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.classes import export, nicknames, seats
+from games.classes import enrolment, export, nicknames
 from games.classes.activities import ACTIVITIES
 from games.classes.models import Class, Lesson
-from games.classes.report import report
+from games.classes.report import build_report
 from games.core.responses import SeeOther
 
 
 @require_safe
 def projector(request: HttpRequest, school_class: Class) -> HttpResponse:
-    site, is_reachable = _site(request)
+    site, is_reachable = _address_for_pupils(request)
     qr = segno.make_qr(site + school_class.join_path, error="m")
     context = {
         "class": school_class,
@@ -39,8 +39,11 @@ def projector(request: HttpRequest, school_class: Class) -> HttpResponse:
     return render(request, "classes/projector.html", context)
 
 
-def _site(request: HttpRequest) -> tuple[str, bool]:
-    """The address for pupils, who cannot use the teacher's if that is localhost."""
+def _address_for_pupils(request: HttpRequest) -> tuple[str, bool]:
+    """The site's address, and whether other devices can reach it.
+
+    The teacher may be browsing at localhost, which would not work for pupils.
+    """
     if settings.PARLOR_URL:
         return settings.PARLOR_URL, True
     host, _ = split_domain_port(request.get_host())
@@ -55,9 +58,12 @@ def _site(request: HttpRequest) -> tuple[str, bool]:
 
 
 @require_safe
-def show_report(request: HttpRequest, school_class: Class) -> HttpResponse:
-    lesson = _lesson(request, school_class)
-    context = {"class": school_class, "report": report(lesson, list(school_class.pupils.all()))}
+def report(request: HttpRequest, school_class: Class) -> HttpResponse:
+    lesson = _requested_lesson(request, school_class)
+    context = {
+        "class": school_class,
+        "report": build_report(lesson, list(school_class.pupils.all())),
+    }
     return render(request, "classes/report.html", context)
 
 
@@ -66,17 +72,17 @@ def export_report(request: HttpRequest, school_class: Class, suffix: str) -> Htt
     if suffix not in export.FORMATS:
         raise Http404
     write, media_type = export.FORMATS[suffix]
-    lesson = _lesson(request, school_class)
+    lesson = _requested_lesson(request, school_class)
     name = slugify(f"{school_class.name} {lesson.title} report", allow_unicode=True)
     return HttpResponse(
-        write(report(lesson, list(school_class.pupils.all()))),
+        write(build_report(lesson, list(school_class.pupils.all()))),
         media_type,
         headers={"Content-Disposition": content_disposition_header(True, f"{name}.{suffix}")},
     )
 
 
-def _lesson(request: HttpRequest, school_class: Class) -> Lesson:
-    """The one that was asked for, or else the current one."""
+def _requested_lesson(request: HttpRequest, school_class: Class) -> Lesson:
+    """The lesson that the query string names, or else the current one."""
     asked = request.GET.get("lesson")
     for lesson in school_class.lessons.all():
         if not asked or asked == str(lesson.pk):
@@ -85,7 +91,7 @@ def _lesson(request: HttpRequest, school_class: Class) -> Lesson:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def show_pupil(request: HttpRequest, school_class: Class, number: int) -> HttpResponse:
+def pupil_detail(request: HttpRequest, school_class: Class, number: int) -> HttpResponse:
     pupil = get_object_or_404(school_class.pupils, number=number)
     error = ""
     if request.method == "POST":
@@ -98,22 +104,22 @@ def show_pupil(request: HttpRequest, school_class: Class, number: int) -> HttpRe
                     messages.success(request, f"Pupil {number} has left the class and its reports.")
                     return SeeOther(reverse("admin:classes_class_report", args=[school_class.pk]))
                 case "put-back":
-                    seats.offer_return(pupil, timezone.now())
+                    enrolment.issue_return_code(pupil, timezone.now())
                 case _:
-                    pupil.nickname = nicknames.read(request.POST.get("nickname", ""))
+                    pupil.nickname = nicknames.clean(request.POST.get("nickname", ""))
                     pupil.save(update_fields=["nickname"])
                     messages.success(request, "The nickname is changed.")
             return SeeOther(request.get_full_path())
         except ValidationError as refusal:
             error = refusal.messages[0]
-    own = report(_lesson(request, school_class), [pupil])
+    pupil_report = build_report(_requested_lesson(request, school_class), [pupil])
     context = {
         "class": school_class,
         "pupil": pupil,
-        "report": own,
-        "row": own.rows[0],
+        "report": pupil_report,
+        "row": pupil_report.rows[0],
         "nickname": request.POST.get("nickname", pupil.nickname),
         "nickname_error": error,
-        "is_awaited": pupil.return_by is not None and pupil.return_by > timezone.now(),
+        "has_return_code": pupil.return_by is not None and pupil.return_by > timezone.now(),
     }
     return render(request, "classes/pupil.html", context, status=422 if error else 200)

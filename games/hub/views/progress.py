@@ -1,4 +1,4 @@
-"""The progress page, with downloading and erasing."""
+"""The progress page, and the views that download or erase a player's data."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.core import players
 from games.core.game import GAMES
 from games.core.responses import SeeOther
-from games.hub import belongings, forms
+from games.hub import forms, player_data
 
 
 @never_cache
@@ -33,7 +33,7 @@ def download(request: HttpRequest) -> HttpResponse:
     if not (player := players.current(request)):
         return SeeOther(reverse("hub:progress"))
     return JsonResponse(
-        belongings.export(player),
+        player_data.export(player),
         json_dumps_params={"indent": 2},
         headers={"Content-Disposition": 'attachment; filename="number-parlor.json"'},
     )
@@ -44,11 +44,11 @@ def download(request: HttpRequest) -> HttpResponse:
 def erase(request: HttpRequest) -> HttpResponse:
     if not (player := players.current(request)):
         return SeeOther(reverse("hub:progress"))
-    form = forms.Erase(request, player.user, request.POST if request.method == "POST" else None)
+    form = forms.EraseForm(request, player.user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         context = {"form": form, "account": player.user}
         return render(request, "hub/erase.html", context, status=422 if form.is_bound else 200)
-    belongings.erase(player)
+    player_data.erase(player)
     players.forget(request)
     messages.success(request, "Everything is erased, and this browser is blank.")
     return SeeOther(reverse("hub:progress"))

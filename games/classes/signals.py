@@ -1,4 +1,4 @@
-"""Copies what a pupil's move earned into their class's report."""
+"""Signal receivers, which `ClassesConfig.ready` connects."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -12,9 +12,10 @@ from games.core.game import Game
 from games.core.models import Match
 
 
-def mark(
-    sender: Game, match: Match, setup: Any, earnings: Sequence[Any], now: datetime, **signal: Any
+def save_marks(
+    sender: Game, match: Match, setup: Any, earnings: Sequence[Any], now: datetime, **kwargs: Any
 ) -> None:
+    """After a move is recorded, copies what it earned into the report of the player's class."""
     activity = ACTIVITIES.get(sender.slug)
     if not activity or not (marks := activity.marks(match, setup, earnings)):
         return
@@ -26,7 +27,7 @@ def mark(
         .select_related("question_set")
         .order_by("-school_class__pupils__present", "-pupil_id")
     )
-    # Only the seat they last sat in is marked: a shared computer may hold one in several classes.
+    # A shared computer may be in several classes. Only the one that it last played in is marked.
     for lesson in lessons:
         if activity.counts(match, setup, lesson, since=max(lesson.given, lesson.joined)):
             for row in marks:

@@ -1,4 +1,4 @@
-"""The project home: one door for each registered game."""
+"""The home page. It shows each registered game's `door.html`, the card that leads to the game."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

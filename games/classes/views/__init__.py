@@ -1,0 +1,1 @@
+"""The pages that pupils use, and the pages that teachers use."""

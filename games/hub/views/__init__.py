@@ -1,0 +1,1 @@
+"""The pages that belong to no one game: home, progress, account and privacy."""
