@@ -24,7 +24,7 @@ INSTALLED_APPS = [
     "games.prime_factor",
     "games.last_bit_standing",
     "config",
-    "content.apps.EditingRoomConfig",
+    "content.apps.ParlorAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

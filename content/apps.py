@@ -8,13 +8,13 @@ class ContentConfig(AppConfig):
     default = True
 
     def ready(self) -> None:
-        from content.editors import keep_editors_up_to_date
+        from content.signals import sync_editors_group
 
-        post_migrate.connect(keep_editors_up_to_date, sender=self)
+        post_migrate.connect(sync_editors_group, sender=self)
 
 
-class EditingRoomConfig(admin_apps.AdminConfig):
-    """Django's admin, with this site's front page."""
+class ParlorAdminConfig(admin_apps.AdminConfig):
+    """Django's admin app, set to use `ParlorAdminSite`."""
 
     default = False
-    default_site = "content.site.EditingRoom"
+    default_site = "content.admin_site.ParlorAdminSite"

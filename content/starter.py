@@ -1,4 +1,4 @@
-"""Loads the starter packs: the TOML files in `packs/`, each once in a site's life."""
+"""Loads the content that the site comes with. Each TOML file in `packs/` is loaded only once."""
 
 import tomllib
 from pathlib import Path
@@ -25,7 +25,7 @@ def load_pack(file: Path) -> None:
     """A pack names its `model`, the `key` field of its `rows`, and the rows."""
     pack = tomllib.loads(file.read_text(encoding="utf-8"))
     model = apps.get_model("content", pack["model"])
-    # A later pack may meet a key that an editor has taken; the editor's row stays.
+    # A pack from a later release may use a key that an editor has taken. The editor's row stays.
     taken = set(model.objects.values_list(pack["key"], flat=True))
     rows = [
         model(status=Status.PUBLISHED, **row)

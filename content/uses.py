@@ -1,4 +1,8 @@
-"""What each game makes of a kind of content. Games register here in `AppConfig.ready`."""
+"""How each game uses a kind of content.
+
+This app may not import the games. So in `AppConfig.ready` a game registers a `Use`, which tells the
+admin how to check a change, preview a row and show statistics from play.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -17,14 +21,15 @@ class Use:
     game: str
     """The game's title."""
     check: Callable[[Iterable[Any]], None]
-    """Given the rows that would be published, raises ValidationError if it could not deal."""
+    """Given the rows that would be published, raises ValidationError if they are not playable."""
     preview: Callable[[Any], str] | None = None
-    """Safe HTML that shows one valid row, saved or not, as players would meet it."""
+    """Returns safe HTML that shows one valid row, saved or not, as players would see it."""
     preview_styles: Sequence[str] = ()
     """The static style sheets that the preview needs."""
     figure_names: Sequence[str] = ()
+    """The headings of the statistics that `figures` gives."""
     figures: Callable[[Sequence[Any]], Mapping[int, Sequence[str]]] | None = None
-    """Anonymous figures from play for a page of rows: by primary key, one for each name."""
+    """Given some rows, returns anonymous statistics by primary key, in `figure_names` order."""
 
 
 USES: dict[type[Content], Use] = {}
@@ -49,7 +54,10 @@ def check_change(
 
 @contextmanager
 def one_editor_at_a_time() -> Iterator[None]:
-    """A transaction that other editors wait for: two safe changes can add up to an unsafe one."""
+    """A transaction that other editors wait for.
+
+    Two changes that each pass `check_change` could together leave a game unable to deal.
+    """
     with transaction.atomic():
         # SQLite has one writer anyway. On PostgreSQL, a row that always exists serves as the lock.
         lock = ContentType.objects.filter(app_label="content", model="loadedpack")

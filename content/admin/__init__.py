@@ -1,4 +1,7 @@
-"""The admin pages, one module for each kind of content."""
+"""The admin pages for content.
+
+There is a module for each model. Each extends `base.ContentAdmin`, which is built from `mixins`.
+"""
 
 from content.admin import bots, facts, probes, questions, sets
 

@@ -1,9 +1,8 @@
-"""The multiplication deck: one fact at a time, or the whole deck in one step."""
+"""The admin pages for multiplication facts: one at a time, or the whole deck in one step."""
 
 from functools import partial
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -11,51 +10,8 @@ from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 
 from content.admin.base import ContentAdmin
-from content.meaning.deck import DECK_SIZE, BadFact, read_fact, write_pairs
+from content.admin.forms import DeckForm
 from content.models import Fact, Status
-from content.uses import check_change
-
-
-class DeckForm(forms.Form):
-    deck = forms.CharField(
-        label=f"The {DECK_SIZE} published facts",
-        max_length=10_000,
-        widget=forms.Textarea(attrs={"rows": 24, "cols": 40, "spellcheck": "false"}),
-    )
-
-    def clean_deck(self) -> list[Fact]:
-        """The rows that must change for the published deck to be just these lines."""
-        wanted = self._read(self.cleaned_data["deck"])
-        rows = Fact.objects.in_bulk(field_name="product")
-        changed = []
-        for product in sorted(wanted.keys() | rows.keys()):
-            row = rows.get(product, Fact(product=product))
-            before = row.status, row.pairs
-            if product in wanted:
-                row.status, row.pairs = Status.PUBLISHED, wanted[product]
-            elif row.status == Status.PUBLISHED:
-                row.status = Status.RETIRED
-            if (row.status, row.pairs) != before:
-                changed.append(row)
-        check_change(Fact, saved=changed)
-        return changed
-
-    def _read(self, text: str) -> dict[int, str]:
-        wanted: dict[int, str] = {}
-        errors = []
-        for number, line in enumerate(text.splitlines(), start=1):
-            if not line.strip():
-                continue
-            try:
-                product, pairs = read_fact(line)
-                if product in wanted:
-                    raise BadFact(f"{product} has a line already. Put all its pairs on that one.")
-                wanted[product] = write_pairs(pairs)
-            except BadFact as error:
-                errors.append(f"Line {number}, “{line.strip()}”: {error}")
-        if errors:
-            raise forms.ValidationError(errors)
-        return wanted
 
 
 @admin.register(Fact)
@@ -71,7 +27,7 @@ class FactAdmin(ContentAdmin):
         return {"status": Status.DRAFT}
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(partial(self.guarded, self.deck_view))
+        view = self.admin_site.admin_view(partial(self.run_locked, self.deck_view))
         return [path("deck/", view, name="content_fact_deck"), *super().get_urls()]
 
     def deck_view(self, request: HttpRequest) -> HttpResponse:
@@ -84,7 +40,7 @@ class FactAdmin(ContentAdmin):
                 row._change_reason = "Edited the whole deck"
                 row._history_user = request.user
                 row.save()
-            self.message_user(request, _summary(form.cleaned_data["deck"]))
+            self.message_user(request, _describe_changes(form.cleaned_data["deck"]))
             return redirect("admin:content_fact_changelist")
         context = {"title": "Edit the whole deck", "form": form, "opts": self.opts}
         return render(
@@ -92,7 +48,7 @@ class FactAdmin(ContentAdmin):
         )
 
 
-def _summary(changed: list[Fact]) -> str:
+def _describe_changes(changed: list[Fact]) -> str:
     parts = [
         f"{status.label}: {', '.join(products)}."
         for status in Status

@@ -1,3 +1,5 @@
+"""The admin pages for probes."""
+
 from django.contrib import admin
 
 from content.admin.base import ContentAdmin

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from itertools import product
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
@@ -13,12 +12,12 @@ from django.urls import URLPattern, path, re_path
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from content.admin.base import ContentAdmin, ContentForm
-from content.admin.imports import import_page
+from content.admin.base import Attention, ContentAdmin
+from content.admin.forms import QuestionForm
+from content.admin.import_views import import_questions
 from content.meaning.encodings import ENCODINGS, Family, family_of
-from content.models import Question, QuestionSet
-from content.sheets.exporting import EXAMPLES, WRITERS, Row, rows_of
-from content.uses import check_change
+from content.models import Question
+from content.spreadsheets.exporting import EXAMPLES, WRITERS, Row, rows_of
 
 MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -27,33 +26,10 @@ MEDIA_TYPES = {
 }
 
 
-class QuestionForm(ContentForm):
-    sets = forms.ModelMultipleChoiceField(
-        QuestionSet.objects.all(),
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-        help_text="Sets are made under Question sets, or by an import.",
-    )
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if self.instance.pk:
-            self.initial["sets"] = list(self.instance.sets.all())
-
-    def check_games(self) -> None:
-        if any(chosen.private for chosen in self.cleaned_data["sets"]):
-            check_change(Question, deleted=[self.instance])
-        else:
-            super().check_games()
-
-    def _save_m2m(self) -> None:
-        self.instance.sets.set(self.cleaned_data["sets"])
-
-
 class FamilyFilter(admin.SimpleListFilter):
     title = parameter_name = "family"
 
-    def lookups(self, request: HttpRequest, pages: Any) -> list[tuple[str, str]]:
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(family.value, family.label) for family in Family]
 
     def queryset(self, request: HttpRequest, questions: QuerySet) -> QuerySet:
@@ -66,10 +42,12 @@ class FamilyFilter(admin.SimpleListFilter):
         return questions.filter(pairs)
 
 
-class ProofFilter(admin.SimpleListFilter):
+class CheckedFilter(admin.SimpleListFilter):
+    """A question is "checked" if it has a given value against which to verify its answer."""
+
     title = parameter_name = "proof"
 
-    def lookups(self, request: HttpRequest, pages: Any) -> list[tuple[str, str]]:
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [("checked", "Checked"), ("unchecked", "Unchecked")]
 
     def queryset(self, request: HttpRequest, questions: QuerySet) -> QuerySet:
@@ -82,7 +60,7 @@ class QuestionAdmin(ContentAdmin):
     form = QuestionForm
     actions = [*ContentAdmin.actions, "export_selected"]
     list_display = ["question", "conversion", "difficulty", "status"]
-    list_filter = ["status", "difficulty", FamilyFilter, ProofFilter, "sets"]
+    list_filter = ["status", "difficulty", FamilyFilter, CheckedFilter, "sets"]
     list_per_page = 50
     search_fields = ["code", "prompt", "=given", "=answer", "hint_1", "hint_2", "reveal"]
     change_list_template = "content/question_list.html"
@@ -121,9 +99,9 @@ class QuestionAdmin(ContentAdmin):
             "{} → {}", format_html(value, row.given, row.get_given_as_display()), answer
         )
 
-    def attention(self) -> Iterable[tuple[int, str, str]]:
-        yield from super().attention()
-        yield (
+    def needs_attention(self) -> Iterable[Attention]:
+        yield from super().needs_attention()
+        yield Attention(
             Question.objects.published().filter(given="").count(),
             "published unchecked, with no given value to prove the answer",
             "status__exact=published&proof=unchecked",
@@ -133,7 +111,7 @@ class QuestionAdmin(ContentAdmin):
         view = self.admin_site.admin_view
         download = rf"^(?P<what>export|template)\.(?P<suffix>{'|'.join(WRITERS)})$"
         return [
-            path("import/", view(import_page), name="content_question_import"),
+            path("import/", view(import_questions), name="content_question_import"),
             re_path(download, view(self.download), name="content_question_download"),
             *super().get_urls(),
         ]

@@ -9,24 +9,19 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from content.admin.base import ContentAdmin, ContentForm
+from content.admin.base import Attention, ContentAdmin
+from content.admin.forms import QuestionSetForm
 from content.models import Question, QuestionSet, Status
-from content.uses import USES, check_change
+from content.uses import USES
 
 HAS_QUESTIONS = Q(questions__status=Status.PUBLISHED)
-
-
-class SetForm(ContentForm):
-    def check_games(self) -> None:
-        if self.instance.private:
-            check_change(Question, deleted=list(self.cleaned_data["questions"]))
 
 
 class EmptyFilter(admin.SimpleListFilter):
     title = "questions"
     parameter_name = "holds"
 
-    def lookups(self, request: HttpRequest, pages: Any) -> list[tuple[str, str]]:
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [("none", "None published")]
 
     def queryset(self, request: HttpRequest, sets: QuerySet) -> QuerySet:
@@ -35,7 +30,7 @@ class EmptyFilter(admin.SimpleListFilter):
 
 @admin.register(QuestionSet)
 class QuestionSetAdmin(ContentAdmin):
-    form = SetForm
+    form = QuestionSetForm
     fields = ["name", "questions", "private", "status", "slug"]
     filter_vertical = ["questions"]
     list_display = ["name", "link", "published_questions", "private", "status"]
@@ -51,7 +46,7 @@ class QuestionSetAdmin(ContentAdmin):
 
     def formfield_for_manytomany(self, *args: Any, **kwargs: Any) -> Any:
         field = super().formfield_for_manytomany(*args, **kwargs)
-        field.label_from_instance = _choice
+        field.label_from_instance = _question_label
         return field
 
     @admin.display(description="Link for pupils")
@@ -62,16 +57,16 @@ class QuestionSetAdmin(ContentAdmin):
     def published_questions(self, row: Any) -> str:
         return format_html('<a href="../question/?sets__id__exact={}">{}</a>', row.pk, row.size)
 
-    def attention(self) -> Iterable[tuple[int, str, str]]:
-        yield from super().attention()
-        yield (
+    def needs_attention(self) -> Iterable[Attention]:
+        yield from super().needs_attention()
+        yield Attention(
             QuestionSet.objects.published().exclude(HAS_QUESTIONS).count(),
             "with no published question, and so nothing to play",
             "status__exact=published&holds=none",
         )
 
 
-def _choice(question: Question) -> str:
-    """Holds what an editor would type into the filter: the family, difficulty, code and words."""
+def _question_label(question: Question) -> str:
+    """Has all that an editor might search the list for: code, family, difficulty and prompt."""
     words = Truncator(question.wording).chars(80)
     return f"{question.code} ({question.family.label}, {question.difficulty}): {words}"

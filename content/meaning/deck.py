@@ -5,19 +5,26 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from content.meaning.wording import ContentError, Message
+
 Pair = tuple[int, int]
 
 DECK_SIZE = 64
 FACTORS = range(2, 100)
 MOST_PAIRS = 4
-MOST_ODD_DIGITS = 8  # each gives a three, and each of the four openings holds two threes
+MOST_ODD_DIGITS = 8
+"""How many last digits may end an odd number of products.
+
+Fog Sweep deals products in groups with the same last digit, so each such digit needs a group of
+three. Each of its four opening boards has space for two of those.
+"""
 
 NUMBER = r"\d{1,9}"
 TIMES = r"(?:[x×✕✖*∗·⋅•х]|times|by)"  # the last letter is Cyrillic, and looks just like an x
 
 
-class BadFact(ValueError):
-    """The message names the cause, for an editor."""
+class BadFact(ContentError):
+    """Text that is not a valid multiplication fact."""
 
 
 def tidy(text: str) -> str:
@@ -33,13 +40,14 @@ def read_pairs(text: str) -> tuple[Pair, ...]:
     for part in filter(None, re.split(r" ?(?:[,;=]|and|or) ?", tidy(text))):
         factors = re.fullmatch(rf"({NUMBER}) ?{TIMES} ?({NUMBER})", part)
         if not factors:
-            raise BadFact(f"“{part}” is not a pair of factors. Write it like 13 × 17.")
+            raise BadFact(Message("not-a-pair", text=part))
         a, b = sorted(map(int, factors.groups()))
         if a not in FACTORS or b not in FACTORS:
-            raise BadFact(f"In {a} × {b}, each factor must be from {FACTORS[0]} to {FACTORS[-1]}.")
+            least, most = FACTORS[0], FACTORS[-1]
+            raise BadFact(Message("factor-out-of-range", a=a, b=b, least=least, most=most))
         pairs.add((a, b))
     if not 1 <= len(pairs) <= MOST_PAIRS:
-        raise BadFact(f"Give from one to {MOST_PAIRS} pairs of factors, like 13 × 17.")
+        raise BadFact(Message("wrong-pair-count", most=MOST_PAIRS))
     return tuple(sorted(pairs))
 
 
@@ -50,7 +58,7 @@ def write_pairs(pairs: Iterable[Pair]) -> str:
 def check_pairs(product: int, pairs: Iterable[Pair]) -> None:
     for a, b in pairs:
         if a * b != product:
-            raise BadFact(f"{a} × {b} is {a * b}, not {product}.")
+            raise BadFact(Message("wrong-product", a=a, b=b, actual=a * b, stated=product))
 
 
 def read_fact(line: str) -> tuple[int, tuple[Pair, ...]]:
@@ -63,29 +71,21 @@ def read_fact(line: str) -> tuple[int, tuple[Pair, ...]]:
     return product, pairs
 
 
-def deck_faults(products: Sequence[int]) -> list[str]:
-    """Why these products could not be dealt; nothing, if they can."""
+def deck_faults(products: Sequence[int]) -> list[Message]:
+    """The reasons why a deck of these products could not be dealt. Empty if it can be."""
     faults = [
-        f"{product} is in the deck more than once."
+        Message("repeated-product", product=product)
         for product, count in Counter(products).items()
         if count > 1
     ]
     if len(products) != DECK_SIZE:
-        return [
-            *faults,
-            f"The published deck must have exactly {DECK_SIZE} products, and this would leave "
-            f"{len(products)}. Use “Edit the whole deck” to swap facts in one step.",
-        ]
+        return [*faults, Message("wrong-deck-size", needed=DECK_SIZE, size=len(products))]
     endings = Counter(product % 10 for product in products)
     faults += [
-        f"{product} would be the only product that ends in {product % 10}, so its last digit "
-        "would give it away. Add another that ends the same, or take it out."
+        Message("lone-last-digit", product=product, digit=product % 10)
         for product in sorted(products)
         if endings[product % 10] == 1
     ]
     if sum(count % 2 for count in endings.values()) > MOST_ODD_DIGITS:
-        faults.append(
-            f"Every last digit would occur an odd number of times, and at most {MOST_ODD_DIGITS} "
-            "may. Swap one product for another with a different last digit."
-        )
+        faults.append(Message("too-many-odd-digits", most=MOST_ODD_DIGITS))
     return faults

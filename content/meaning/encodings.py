@@ -1,4 +1,7 @@
-"""The seven ways in which a question writes a value."""
+"""The seven ways in which a question can write a value, such as binary, hex or ASCII.
+
+A value's "face" is the standard way to write it in an encoding, as a card shows it: `0100 0001`.
+"""
 
 import re
 import unicodedata
@@ -6,6 +9,14 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
 from string import ascii_lowercase, ascii_uppercase, digits, punctuation
+
+from content.meaning.wording import (
+    ENCODING_ADVICE,
+    ENCODING_LABELS,
+    FAMILY_LABELS,
+    ContentError,
+    Message,
+)
 
 SPACE = "space"
 NUMBERS = range(65536)
@@ -15,7 +26,7 @@ STRAIGHTENED = str.maketrans("‘’“”–−", "''\"\"--")
 
 
 class Family(StrEnum):
-    """A topic. A question belongs to the last of these that one of its encodings does."""
+    """A topic of questions. Of a question's two encodings, the family listed later wins."""
 
     BINARY = "binary"
     HEX = "hex"
@@ -25,11 +36,11 @@ class Family(StrEnum):
 
     @property
     def label(self) -> str:
-        return {"ascii": "ASCII", "five-bit": "Five-bit letters"}.get(self, self.capitalize())
+        return FAMILY_LABELS[self]
 
 
-class Unreadable(ValueError):
-    """Text that is no value of an encoding. The message says how to write one."""
+class Unreadable(ContentError):
+    """Text that cannot be read in an encoding. The message says how to write a value in it."""
 
 
 @dataclass(frozen=True)
@@ -40,12 +51,13 @@ class Encoding(ABC):
     values: range
     """Every value that it can write."""
     advice: str
+    """Tells an editor how to write a value."""
 
     def read(self, text: str) -> int:
         """The value of `text`, however a person or a spreadsheet wrote it."""
         value = self._read(unicodedata.normalize("NFC", text).strip())
         if value is None or value not in self.values:
-            raise Unreadable(self.advice)
+            raise Unreadable(Message("not-a-value", encoding=self))
         return value
 
     @abstractmethod
@@ -64,7 +76,7 @@ class Encoding(ABC):
 class Numeral(Encoding):
     base: int
     pattern: str
-    """What people write, less spaces. Its one group is the digits."""
+    """Matches what people type, once spaces are removed. Its one group is the digits."""
     format: str
     group: int = 1
     """Faces are padded with zeros to a multiple of this many digits."""
@@ -121,20 +133,20 @@ class Letter(Encoding):
 
 DECIMAL = Numeral(
     name="decimal",
-    label="decimal",
+    label=ENCODING_LABELS["decimal"],
     family=Family.BINARY,
     values=NUMBERS,
-    advice="Write a whole number from 0 to 65535, such as 65.",
+    advice=ENCODING_ADVICE["decimal"],
     base=10,
     pattern=r"(\d+|[1-9]\d?,\d{3})(?:\.0{1,2})?",
     format="d",
 )
 BINARY = Numeral(
     name="binary",
-    label="binary",
+    label=ENCODING_LABELS["binary"],
     family=Family.BINARY,
     values=NUMBERS,
-    advice="Write up to 16 bits, each 0 or 1, such as 0100 0001.",
+    advice=ENCODING_ADVICE["binary"],
     base=2,
     pattern=r"(?:0b)?([01]+)",
     format="b",
@@ -142,44 +154,44 @@ BINARY = Numeral(
 )
 HEX = Numeral(
     name="hex",
-    label="hex",
+    label=ENCODING_LABELS["hex"],
     family=Family.HEX,
     values=NUMBERS,
-    advice="Write up to four hex digits, each 0–9 or A–F, such as 2B.",
+    advice=ENCODING_ADVICE["hex"],
     base=16,
     pattern=r"(?:0x|#|\$|&H?)?([0-9A-F]+)",
     format="X",
 )
 OCTAL = Numeral(
     name="octal",
-    label="octal",
+    label=ENCODING_LABELS["octal"],
     family=Family.OCTAL,
     values=NUMBERS,
-    advice="Write octal digits, each 0–7, up to 177777, such as 101.",
+    advice=ENCODING_ADVICE["octal"],
     base=8,
     pattern=r"(?:0o)?([0-7]+)",
     format="o",
 )
 ASCII = Character(
     name="ascii",
-    label="ASCII",
+    label=ENCODING_LABELS["ascii"],
     family=Family.ASCII,
     values=range(32, 127),
-    advice="Write one printable ASCII character, such as A, a or =, or the word space.",
+    advice=ENCODING_ADVICE["ascii"],
 )
 LETTER = Letter(
     name="letter",
-    label="letter",
+    label=ENCODING_LABELS["letter"],
     family=Family.FIVE_BIT,
     values=ALPHABET,
-    advice="Write one letter from A to Z.",
+    advice=ENCODING_ADVICE["letter"],
 )
 FIVE_BIT = Numeral(
     name="five-bit",
-    label="five-bit code",
+    label=ENCODING_LABELS["five-bit"],
     family=Family.FIVE_BIT,
     values=ALPHABET,
-    advice="Write five bits from 00001 (A) to 11010 (Z).",
+    advice=ENCODING_ADVICE["five-bit"],
     base=2,
     pattern=r"(?:0b)?([01]+)",
     format="b",

@@ -1,10 +1,12 @@
-"""What a probe means: which of the suspects 10–999 answer yes to it."""
+"""A probe is a yes-or-no question in Prime Suspects. This finds the numbers that answer yes."""
 
 from collections.abc import Callable
 from enum import StrEnum
 from functools import lru_cache
 from itertools import pairwise
 from math import isqrt
+
+from content.meaning.wording import TIER_LABELS
 
 SUSPECTS = range(10, 1000)
 
@@ -17,7 +19,7 @@ class Tier(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("-", " ").capitalize()
+        return TIER_LABELS[self]
 
 
 class Rule(StrEnum):
@@ -87,7 +89,7 @@ PROPERTIES: dict[str, Callable[[int], bool]] = {
 def yes_numbers(
     rule: Rule, n: int = 0, r: int = 0, listed: frozenset[int] = frozenset(), name: str = ""
 ) -> frozenset[int]:
-    """Empty for a wildcard, whose answer depends on the room."""
+    """The suspects that answer yes. Empty for a wildcard, whose answer depends on the case."""
     tests: dict[Rule, Callable[[int], bool]] = {
         Rule.DIVISIBLE: lambda suspect: suspect % n == 0,
         Rule.REMAINDER: lambda suspect: suspect % n == r,

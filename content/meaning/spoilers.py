@@ -1,11 +1,11 @@
-"""Whether a piece of writing mentions an answer, or gives it away."""
+"""Finds a question's answer in the hints that an editor wrote. It knows English phrasing only."""
 
 import re
 
 from content.meaning.encodings import DECIMAL, LETTER, SPACE, STRAIGHTENED, Encoding, Numeral
 
 LONG = 3
-"""A face with this many digits does not turn up in a hint by chance, unless it is a slot."""
+"""A number with this many digits is not in a hint by chance, unless it is a power of two."""
 
 IS = r"(?:=|->|→|\b(?:is|equals|makes|gives|means|be))"
 VERDICT = re.compile(
@@ -19,20 +19,20 @@ CLAUSE_END = re.compile(r"[\"')]?\s*(?:$|[.;:!](?!\d)|,(?! ?\d)|(?:because|since
 
 
 def states(text: str, value: int, encoding: Encoding) -> bool:
-    """Whether the answer is there, in any spelling."""
-    return bool(_finds(text, value, encoding, loosely=True))
+    """Whether the text contains the answer, however it is spelt."""
+    return bool(_occurrences(text, value, encoding, loosely=True))
 
 
 def mentions(text: str, value: int, encoding: Encoding) -> bool:
-    """Whether the answer's own face is there, perhaps only as a word or a place value."""
-    return bool(_finds(text, value, encoding, loosely=False))
+    """Whether the text contains the answer as a card shows it, even by coincidence."""
+    return bool(_occurrences(text, value, encoding, loosely=False))
 
 
 def announces(text: str, value: int, encoding: Encoding, given: str) -> bool:
-    """Whether a reader would be left with nothing to work out."""
+    """Whether the text gives the answer away, as "The answer is 5" and "4 + 1 = 5" do."""
     if _is_long(value, encoding) and mentions(text, value, encoding):
         return True
-    for found in _finds(text, value, encoding, loosely=True):
+    for found in _occurrences(text, value, encoding, loosely=True):
         before, after = found.string[: found.start()], found.string[found.end() :]
         if not (before + after).strip("\"'.! "):
             return True
@@ -46,13 +46,13 @@ def announces(text: str, value: int, encoding: Encoding, given: str) -> bool:
 
 
 def _is_long(value: int, encoding: Encoding) -> bool:
-    is_a_slot = encoding is DECIMAL and value.bit_count() == 1
-    return isinstance(encoding, Numeral) and encoding.width(value) >= LONG and not is_a_slot
+    is_place_value = encoding is DECIMAL and value.bit_count() == 1
+    return isinstance(encoding, Numeral) and encoding.width(value) >= LONG and not is_place_value
 
 
-def _finds(text: str, value: int, encoding: Encoding, loosely: bool) -> list[re.Match[str]]:
+def _occurrences(text: str, value: int, encoding: Encoding, loosely: bool) -> list[re.Match[str]]:
     """Each place where the answer stands alone: the 5 in 15 is not 5."""
-    # Compiling a pattern for each answer is most of what checking a large import would cost.
+    # Rule most texts out cheaply, since compiling a pattern for each would slow a large import.
     if isinstance(encoding, Numeral):
         digits = format(value, encoding.format)
         if digits not in "".join(text.upper().replace(",", "").split()):

@@ -1,4 +1,8 @@
-"""The prompt and hints that a question gets where its editor wrote none."""
+"""Writes the English prompt and hints for a question whose editor left them blank.
+
+All of this module is wording: no rule reads the text that it makes. It teaches place value with
+"slots", so the slots of four bits are 8 4 2 1.
+"""
 
 from typing import NamedTuple
 
@@ -24,7 +28,7 @@ ASCII_RUNS = {
 
 
 class Hints(NamedTuple):
-    """In the order that lamps buy them."""
+    """A question's three hints, in the order in which a player gets them."""
 
     hint_1: str
     hint_2: str
@@ -32,7 +36,10 @@ class Hints(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One stage of a conversion. Only `working` gives its result."""
+    """One stage of a conversion, explained three times over.
+
+    `method` says how to do it, `push` helps more, and only `working` gives its result.
+    """
 
     method: str
     push: str
@@ -63,7 +70,7 @@ def plain_hints(value: int, given_as: Encoding | None, answer_as: Encoding) -> H
         )
     steps = _steps(value, given_as, answer_as)
     methods = " Then: ".join(step.method for step in steps)
-    # Of two steps, the stronger push does the first and starts the second.
+    # If there are two steps, the second hint works the first through and starts the second.
     push = " ".join([*(step.working for step in steps[:-1]), steps[-1].push])
     return Hints(methods, push, " ".join([*(step.working for step in steps), verdict]))
 
@@ -102,7 +109,7 @@ def _to_number(value: int, encoding: Encoding) -> Step:
             f"Say the alphabet as far as {face}, counting on your fingers.",
             f"{face} is letter {value}.",
         )
-    method, code = _landmark(value)
+    method, code = _ascii_landmark(value)
     move = f"{code} + {value - code}" if value > code else f"{code} − {code - value}"
     return Step(
         method,
@@ -135,7 +142,7 @@ def _from_number(value: int, encoding: Encoding) -> Step:
             f"Say the alphabet, and stop at letter number {value}.",
             f"Letter {value} is {face}.",
         )
-    method, code = _landmark(value)
+    method, code = _ascii_landmark(value)
     way = "on" if value > code else "back"
     return Step(
         method,
@@ -188,7 +195,7 @@ def _terms(value: int, numeral: Numeral) -> str:
     return " + ".join(f"{count} × {slot}" for count, slot in counts)
 
 
-def _landmark(value: int) -> tuple[str, int]:
+def _ascii_landmark(value: int) -> tuple[str, int]:
     """How to find a character in the code table, and a code near it that is not its own."""
     run = next(run for run in ASCII_RUNS if value in run)
     code = run[-1] if value == run[0] else run[0]

@@ -1,9 +1,17 @@
-"""What all content has in common."""
+"""The base model of all content, with its status and history."""
 
 from typing import Self
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from simple_history.models import HistoricalRecords
+
+from content.meaning.wording import Message
+
+
+def as_validation_error(message: Message) -> ValidationError:
+    # No params: the text is filled in already, and Django would trip over any "%" in it.
+    return ValidationError(str(message), code=message.code)
 
 
 class Status(models.TextChoices):
@@ -33,12 +41,12 @@ class Content(models.Model):
         abstract = True
 
     def warnings(self) -> dict[str, str]:
-        """By field, what an editor should know about a valid row."""
+        """Things that an editor should check in a valid row, by field name."""
         return {}
 
 
 class LoadedPack(models.Model):
-    """A starter pack that has been loaded, and so never will be again."""
+    """Records that a starter pack has been loaded, so that it is never loaded again."""
 
     name = models.CharField(max_length=100, primary_key=True)
     loaded = models.DateTimeField(auto_now_add=True)

@@ -1,4 +1,4 @@
-"""The bots that sit at Last Bit Standing's table."""
+"""The computer opponents in Last Bit Standing."""
 
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
@@ -32,11 +32,11 @@ def validate_lines(text: str) -> None:
         )
 
 
-def _stat(help_text: str) -> models.FloatField:
+def _share_field(help_text: str) -> models.FloatField:
     return models.FloatField(validators=[validate_share], help_text=help_text)
 
 
-def _talk(when: str, help_text: str = "") -> models.TextField:
+def _talk_field(when: str, help_text: str = "") -> models.TextField:
     return models.TextField(
         when, max_length=600, blank=True, validators=[validate_lines], help_text=help_text
     )
@@ -59,21 +59,23 @@ class Bot(Content):
         choices=[(family.value, family.label) for family in Family],
         help_text="On these questions it is right 8 more times in 100.",
     )
-    accuracy = _stat("How often it is right in the first three rounds, from 0 to 1.")
-    notice = _stat("How often it sees through a question’s most tempting trap.")
-    panic = _stat("How fast its accuracy falls from round 4, down to six tenths of what it was.")
-    speed = _stat("How soon its card lands. This changes nothing else.")
-    off_by_one = _stat("How many of its wrong cards are out by exactly one.")
+    accuracy = _share_field("How often it is right in the first three rounds, from 0 to 1.")
+    notice = _share_field("How often it sees through a question’s most tempting trap.")
+    panic = _share_field(
+        "How fast its accuracy falls from round 4, down to six tenths of what it was."
+    )
+    speed = _share_field("How soon its card lands. This changes nothing else.")
+    off_by_one = _share_field("How many of its wrong cards are out by exactly one.")
 
-    on_play = _talk("as its card lands", "Said whether the card is right or wrong.")
-    on_marked = _talk("when marked for a call", "Said whether the card is right or wrong.")
-    on_caught = _talk("when caught by a call")
-    on_cleared = _talk("when called falsely")
-    on_escaped = _talk("when wrong, but not caught")
-    on_right = _talk("when right")
-    on_melted = _talk("when the meltdown takes a life")
-    on_out = _talk("when it goes out")
-    on_won = _talk("when it outlasts the player")
+    on_play = _talk_field("as its card lands", "Said whether the card is right or wrong.")
+    on_marked = _talk_field("when marked for a call", "Said whether the card is right or wrong.")
+    on_caught = _talk_field("when caught by a call")
+    on_cleared = _talk_field("when called falsely")
+    on_escaped = _talk_field("when wrong, but not caught")
+    on_right = _talk_field("when right")
+    on_melted = _talk_field("when the meltdown takes a life")
+    on_out = _talk_field("when it goes out")
+    on_won = _talk_field("when it outlasts the player")
 
     class Meta:
         ordering = ["position", "slug"]
@@ -83,7 +85,7 @@ class Bot(Content):
 
     @property
     def talk(self) -> dict[str, tuple[str, ...]]:
-        """Its lines, by event."""
+        """The lines that it can say, by the event that prompts them."""
         return {
             event: tuple(filter(None, map(str.strip, getattr(self, f"on_{event}").splitlines())))
             for event in EVENTS

@@ -1,10 +1,10 @@
-"""The multiplication deck."""
+"""The multiplication facts that Fog Sweep and Prime Factor share."""
 
 from django.core.exceptions import ValidationError
 from django.db import models
 
 from content.meaning.deck import BadFact, check_pairs, read_pairs, write_pairs
-from content.models.base import Content
+from content.models.base import Content, as_validation_error
 
 
 class Fact(Content):
@@ -34,5 +34,5 @@ class Fact(Content):
             pairs = read_pairs(self.pairs)
             check_pairs(self.product, pairs)
         except BadFact as error:
-            raise ValidationError({"pairs": str(error)}) from error
+            raise ValidationError({"pairs": as_validation_error(error.message)}) from error
         self.pairs = write_pairs(pairs)

@@ -1,4 +1,4 @@
-"""The cards of Prime Suspects."""
+"""Probes: the cards in Prime Suspects, each of which asks the culprit a yes-or-no question."""
 
 import re
 
@@ -32,6 +32,12 @@ PARAMETERS = {
     Rule.PROPERTY: ("named_property",),
     Rule.ONE_OF: ("numbers",),
 }
+"""The fields that each rule needs. It must have no others."""
+
+ALWAYS_YES = "Every number from 10 to 999 answers yes, so this could never split a room."
+NEVER_YES = "No number from 10 to 999 answers yes, so this could never split a room."
+UNUSED_PARAMETER = "The rule “{rule}” does not use this. Leave it empty."
+MISSING_PARAMETER = "The rule “{rule}” needs this."
 
 
 class Probe(Content):
@@ -78,6 +84,7 @@ class Probe(Content):
 
     @property
     def yes(self) -> frozenset[int]:
+        """The numbers that answer yes."""
         listed = frozenset(map(int, self._listed()))
         n, r = self.number or 0, self.remainder or 0
         return yes_numbers(Rule(self.rule), n, r, listed, self.named_property)
@@ -87,17 +94,14 @@ class Probe(Content):
 
     def clean(self) -> None:
         if self.rule not in RULE_NAMES or self.named_property not in ("", *PROPERTIES):
-            return  # the field has said so
+            return  # the field has its own error
         if problems := self._slug_problem() | self._wildcard_problem() | self._parameter_problems():
             raise ValidationError(problems)
         if self.rule not in WILDCARDS and len(self.yes) in (0, len(SUSPECTS)):
-            who = "Every" if self.yes else "No"
-            raise ValidationError(
-                f"{who} number from 10 to 999 answers yes, so this could never split a room."
-            )
+            raise ValidationError(ALWAYS_YES if self.yes else NEVER_YES)
 
     def _slug_problem(self) -> dict[str, str]:
-        # Players' kits name their cards by slug.
+        # A player's saved choice of cards refers to them by slug.
         published = self.pk and self.history.filter(status=Status.PUBLISHED).first()
         if published and published.slug != self.slug:
             return {"slug": f"This probe has been published, so its slug stays {published.slug}."}
@@ -117,8 +121,8 @@ class Probe(Content):
         for field in ("number", "remainder", "numbers", "named_property"):
             filled = getattr(self, field) not in (None, "")
             if filled != (field in PARAMETERS.get(rule, ())):
-                verdict = "does not use this. Leave it empty" if filled else "needs this"
-                problems[field] = f"The rule “{RULE_NAMES[rule]}” {verdict}."
+                sentence = UNUSED_PARAMETER if filled else MISSING_PARAMETER
+                problems[field] = sentence.format(rule=RULE_NAMES[rule])
         if problems:
             return problems
         if self.number == 0:

@@ -11,7 +11,7 @@ from django.utils.text import slugify
 
 from content.meaning import proofs, working
 from content.meaning.encodings import ENCODINGS, Encoding, Family, family_of
-from content.models.base import Content, ContentQuerySet
+from content.models.base import Content, ContentQuerySet, as_validation_error
 
 ENCODING_CHOICES = [(name, encoding.label) for name, encoding in ENCODINGS.items()]
 SET_SEPARATOR = "|"
@@ -30,7 +30,7 @@ class QuestionQuerySet(ContentQuerySet):
 
 
 class Question(Content):
-    """`given`, `answer` and `traps` are stored as faces, however they were typed."""
+    """`clean` rewrites `given`, `answer` and `traps` in their encodings' standard form."""
 
     code = models.CharField(
         max_length=60,
@@ -76,13 +76,17 @@ class Question(Content):
         proof = proofs.prove(self.draft)
         for name, text in proof.tidied._asdict().items():
             setattr(self, name, text)
-        if errors := proof.errors | self._overlong():
+        errors = {name: as_validation_error(message) for name, message in proof.errors.items()}
+        if errors := errors | self._length_errors():
             raise ValidationError(errors)
 
-    def _overlong(self) -> dict[str, str]:
-        """Django holds a TextField to its length only in forms."""
+    def _length_errors(self) -> dict[str, ValidationError]:
+        """Django enforces a TextField's max_length only in forms, and an import uses none."""
         return {
-            field.name: f"Shorten this to {field.max_length} characters. It has {length}."
+            field.name: ValidationError(
+                f"Shorten this to {field.max_length} characters. It has {length}.",
+                code="max_length",
+            )
             for field in self._meta.fields
             if isinstance(field, models.TextField)
             and (length := len(getattr(self, field.name))) > (field.max_length or 0)
@@ -93,7 +97,7 @@ class Question(Content):
         return proofs.Draft(*(getattr(self, name) for name in proofs.Draft._fields))
 
     def warnings(self) -> dict[str, str]:
-        return proofs.doubts(self.draft)
+        return {name: str(message) for name, message in proofs.doubts(self.draft).items()}
 
     @property
     def given_encoding(self) -> Encoding | None:
@@ -105,7 +109,7 @@ class Question(Content):
 
     @property
     def value(self) -> int:
-        """What the answer is worth, and so the given too."""
+        """The number that the answer stands for. The given stands for the same one."""
         return self.answer_encoding.read(self.answer)
 
     @property
@@ -123,7 +127,7 @@ class Question(Content):
 
     @property
     def hints(self) -> working.Hints:
-        """All three, with blank ones worked out."""
+        """The three hints. Any that the editor left blank is generated."""
         own = working.Hints(self.hint_1, self.hint_2, self.reveal)
         if all(own):
             return own
@@ -141,7 +145,7 @@ class QuestionSet(Content):
                 f"Leave out “{SET_SEPARATOR}”: in a spreadsheet it separates the names of sets.",
                 inverse_match=True,
             ),
-            RegexValidator(proofs.UNPRINTABLE.pattern, proofs.DAMAGED, inverse_match=True),
+            RegexValidator(proofs.UNPRINTABLE.pattern, str(proofs.DAMAGED), inverse_match=True),
         ],
     )
     slug = models.SlugField(
@@ -174,7 +178,7 @@ class QuestionSet(Content):
 
     @classmethod
     def name_links(cls, sets: Iterable[Self]) -> None:
-        """Gives each a slug that no other set has."""
+        """Gives each set a slug, the end of its link, that no other set has."""
         taken = set(cls.objects.values_list("slug", flat=True))
         for unnamed in sets:
             unnamed.slug = stem = slugify(unnamed.name)[:80] or "set"

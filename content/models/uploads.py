@@ -1,11 +1,11 @@
-"""A spreadsheet between its preview and its import."""
+"""An uploaded spreadsheet, stored from its preview until the editor confirms the import."""
 
 from django.conf import settings
 from django.db import models
 
 
 class Upload(models.Model):
-    """Kept in the database, since another server may take the confirmation."""
+    """It is in the database because a different server may receive the confirmation."""
 
     editor = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     created = models.DateTimeField(auto_now_add=True)

@@ -5,7 +5,7 @@ class ClassesConfig(AppConfig):
     name = "games.classes"
 
     def ready(self) -> None:
-        from content.editors import let_editors_manage
+        from content.permissions import let_editors_manage
         from games.classes import signals
         from games.core.pipeline import recorded
 

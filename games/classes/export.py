@@ -10,7 +10,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 
-from content.sheets.cells import protect
+from content.spreadsheets.cells import protect
 from games.classes.report import Cell, Report
 
 Lines = Iterator[list[str | int]]

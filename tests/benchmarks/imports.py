@@ -11,7 +11,7 @@ from config.servers import REQUEST_TIMEOUT_SECONDS
 from content.models import Question
 from content.starter import load_starter_content
 from tests.content.editors import IMPORT, Editor, filled, make_editor
-from tests.content.sheets import text, workbook
+from tests.content.spreadsheets import text, workbook
 from tests.visitor import soup
 
 SIZES = (500, 5000)

@@ -10,7 +10,7 @@ from content.models import Question
 from games.core import lobbies
 from tests.browser.looking import PHONE, look, phase
 from tests.content.editors import PASSWORD, make_editor
-from tests.content.sheets import changed, text, workbook
+from tests.content.spreadsheets import changed, text, workbook
 
 
 @pytest.fixture

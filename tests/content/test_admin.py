@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.contrib.auth.models import Group, Permission
 from django.core.management.sql import emit_post_migrate_signal
 
-from content import editors
+from content import permissions
 from content.models import Bot, Content, Fact, Probe, Question, QuestionSet, Upload
 from content.starter import load_starter_content
 from games.core.models import Match, Player
@@ -158,7 +158,9 @@ def test_a_set_of_thousands_can_be_saved(editor):
 
 
 def test_an_editor_reaches_no_player_account_or_match(editor):
-    closed = [it for it in apps.get_models() if it not in KINDS and it not in editors.ALSO_MANAGED]
+    closed = [
+        it for it in apps.get_models() if it not in KINDS and it not in permissions.ALSO_MANAGED
+    ]
     assert {Match, Player, Group, type(editor.user)} <= set(closed)
     for model in closed:
         expected = 403 if admin.site.is_registered(model) else 404
@@ -167,9 +169,9 @@ def test_an_editor_reaches_no_player_account_or_match(editor):
 
 
 def test_migrating_keeps_the_editors_group_up_to_date(db, monkeypatch):
-    group = Group.objects.get(name=editors.EDITORS)
+    group = Group.objects.get(name=permissions.EDITORS)
     group.permissions.set(Permission.objects.filter(codename="change_user"))
-    monkeypatch.setattr(editors, "ALSO_MANAGED", set())
-    editors.let_editors_manage(Upload)
+    monkeypatch.setattr(permissions, "ALSO_MANAGED", set())
+    permissions.let_editors_manage(Upload)
     emit_post_migrate_signal(verbosity=0, interactive=False, db="default")
     assert {it.content_type.model_class() for it in group.permissions.all()} == {*KINDS, Upload}

@@ -9,9 +9,9 @@ from openpyxl import load_workbook
 
 from content.meaning.encodings import ASCII
 from content.models import Question, QuestionSet
-from content.sheets import cells
+from content.spreadsheets import cells
 from tests.content.editors import url
-from tests.content.sheets import bank, import_file
+from tests.content.spreadsheets import bank, import_file
 from tests.factories import QuestionFactory, QuestionSetFactory
 
 AWKWARD = [*"=+-@'\",;", "a b", "00001", "1E3", "=1+1", "'=1+1", "''-", "'tis", "a\tb\nc", "1" * 16]

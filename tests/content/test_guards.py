@@ -12,7 +12,7 @@ from content.models import Bot, Fact, Probe, Question
 from content.starter import load_starter_content
 from content.uses import USES
 from tests.content.editors import Editor, make_editor, said, url
-from tests.content.sheets import text
+from tests.content.spreadsheets import text
 from tests.factories import FactFactory, QuestionSetFactory
 from tests.visitor import Visitor
 

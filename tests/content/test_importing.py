@@ -3,11 +3,11 @@ import time_machine
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from content.double_submit import RECEIPT_LIFETIME
 from content.models import Question, QuestionSet, Upload
-from content.repeats import RECEIPT_LASTS
-from content.sheets.problems import Refused
+from content.spreadsheets.errors import ImportRefused
 from tests.content.editors import IMPORT, Editor, make_editor, make_staff, said
-from tests.content.sheets import HEADER, ROWS, SHEET, bank, changed, import_file, text
+from tests.content.spreadsheets import HEADER, ROWS, SHEET, bank, changed, import_file, text
 from tests.factories import QuestionSetFactory
 
 pytestmark = pytest.mark.django_db
@@ -20,9 +20,9 @@ def test_every_error_is_listed_at_once_and_nothing_is_written():
         (2, "answer", "7"), (2, "difficulty", "tricky"), (3, "answer_as", "morse"),
         (4, "prompt", "Why? " * 70), (5, "answer", ""), (5, "code", "lamps"),
     )  # fmt: skip
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(ImportRefused) as refusal:
         import_file(text(rows))
-    cures = {(problem.row, problem.column): problem.cure for problem in refusal.value.problems}
+    cures = {(problem.row, problem.column): problem.message for problem in refusal.value.problems}
     assert cures.pop((2, "answer")).startswith("The answer should be 6.")
     assert cures.pop((2, "difficulty")) == "Write one of: easy, medium, hard."
     assert cures.pop((3, "answer_as")).startswith("Write one of: decimal, binary")
@@ -48,7 +48,7 @@ def test_a_row_with_no_code_is_new_only_once():
 
 
 def test_the_same_question_twice_in_a_file_is_refused():
-    with pytest.raises(Refused, match="same question is on rows 2 and 3"):
+    with pytest.raises(ImportRefused, match="same question is on rows 2 and 3"):
         import_file(BARE + "0101,binary,5,decimal")
 
 
@@ -95,7 +95,7 @@ def test_the_admin_writes_nothing_until_the_preview_is_confirmed(editor, starter
     assert entry.history_change_reason == "Imported from questions.csv"
     assert not Upload.objects.exists()
     assert said(editor.confirm(preview)) == said(done)
-    with time_machine.travel(timezone.now() + RECEIPT_LASTS):
+    with time_machine.travel(timezone.now() + RECEIPT_LIFETIME):
         later = said(editor.confirm(preview))
     assert later == "That preview has been imported already, or has expired."
 

@@ -7,7 +7,7 @@ from django.db.models.functions import Concat
 from content.models import Bot, Fact, Probe, Question, QuestionSet
 from content.models.bots import EVENTS
 from tests.content.editors import url
-from tests.content.sheets import changed, text
+from tests.content.spreadsheets import changed, text
 from tests.factories import QuestionSetFactory
 from tests.facts.playing import clearing, pair
 

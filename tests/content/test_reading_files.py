@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from content.models import Question
-from content.sheets.problems import Refused
-from tests.content.sheets import HEADER, ROWS, SHEET, changed, import_file, text, workbook
+from content.spreadsheets.errors import ImportRefused
+from tests.content.spreadsheets import HEADER, ROWS, SHEET, changed, import_file, text, workbook
 
 pytestmark = pytest.mark.django_db
 
@@ -87,7 +87,7 @@ REFUSED = {
 @pytest.mark.parametrize("name", REFUSED)
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(name):
     make, cause = REFUSED[name]
-    with pytest.raises(Refused, match=cause):
+    with pytest.raises(ImportRefused, match=cause):
         import_file(make(), name)
     assert not Question.objects.exists()
 
@@ -105,20 +105,22 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(name):
 def test_a_code_that_became_a_number_is_blamed_on_the_spreadsheet(name, cells):
     write = workbook if name.endswith("xlsx") else text
     with pytest.raises(
-        Refused, match=rf"^Row {cells[0][0]}, .* spreadsheet may have turned a code"
+        ImportRefused, match=rf"^Row {cells[0][0]}, .* spreadsheet may have turned a code"
     ):
         import_file(write(changed(*cells)), name)
 
 
 def test_a_failed_formula_is_not_shown_to_pupils():
-    with pytest.raises(Refused, match=r"Row 2, column prompt .* formula failed"):
+    with pytest.raises(ImportRefused, match=r"Row 2, column prompt .* formula failed"):
         import_file(workbook(changed((2, "prompt", "#NAME?"))), "a.xlsx")
 
 
 @pytest.mark.parametrize(("write", "name"), [(text, "a.csv"), (workbook, "a.xlsx")])
 def test_rows_are_numbered_as_the_spreadsheet_shows_them(write, name):
     rows = changed((5, "answer", "+"))
-    with pytest.raises(Refused, match=r"^Row 8, column answer \(“\+”\): The answer should be -\."):
+    with pytest.raises(
+        ImportRefused, match=r"^Row 8, column answer \(“\+”\): The answer should be -\."
+    ):
         import_file(write([["Title"], [], *rows[:3], [], *rows[3:]]), name)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from content.models import Question
-from content.sheets.exporting import WRITERS, rows_of
+from content.spreadsheets.exporting import WRITERS, rows_of
 
 
 class Command(BaseCommand):

@@ -5,10 +5,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from content.sheets.files import MOST_BYTES
-from content.sheets.importing import Import
-from content.sheets.problems import Refused
-from content.sheets.table import read_table
+from content.spreadsheets.errors import ImportRefused
+from content.spreadsheets.reading import MOST_BYTES
+from content.spreadsheets.table import read_table
+from content.spreadsheets.validation import validate_import
 from content.uses import one_editor_at_a_time
 
 
@@ -25,12 +25,12 @@ class Command(BaseCommand):
             with file.open("rb") as opened:
                 table = read_table(file.name, opened.read(MOST_BYTES + 1))
             with one_editor_at_a_time():
-                plan = Import(table, options["set"])
+                plan = validate_import(table, options["set"])
                 if not dry_run:
                     plan.write(file.name)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
-        except Refused as refusal:
+        except ImportRefused as refusal:
             raise CommandError(f"Nothing was imported from {file.name}.\n{refusal}") from None
         for warning in plan.warnings:
             self.stdout.write(f"Warning: {warning}")
@@ -38,5 +38,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Nothing was written. The file would give {plan.summary}.")
             return
         self.stdout.write(f"Imported {file.name}: {plan.summary}.")
-        for named in plan.sets.values():
-            self.stdout.write(f"{named}: {settings.PARLOR_URL}{named.get_absolute_url()}")
+        for question_set in plan.sets.values():
+            self.stdout.write(
+                f"{question_set}: {settings.PARLOR_URL}{question_set.get_absolute_url()}"
+            )

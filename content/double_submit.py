@@ -1,8 +1,9 @@
-"""An admin form that is sent twice acts once, and both sendings get the same answer.
+"""Makes an admin form that is submitted twice act once, with the same response both times.
 
-After a double click, a browser shows only the second answer. So the first is kept for a while, as
-a receipt, under the form's CSRF token, which differs each time a page is drawn. A receipt is a row
-of the session table, which every server shares and `cleanup` already sweeps.
+After a double click, a browser shows only the second response. So the first response is stored for
+a while as a "receipt", and is sent again. Its key is the form's CSRF token, which differs each time
+a page is rendered. Receipts are rows of the session table, because every server shares that table
+and the `cleanup` command already removes its expired rows.
 """
 
 from collections.abc import Callable
@@ -19,7 +20,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.html import conditional_escape
 from django.utils.safestring import mark_safe
 
-RECEIPT_LASTS = timedelta(minutes=10)
+RECEIPT_LIFETIME = timedelta(minutes=10)
 PREFIX = "receipt-"
 SAVE_BUTTONS = {"_save", "_addanother", "_continue"}
 
@@ -28,41 +29,42 @@ View = Callable[..., HttpResponse]
 
 class Receipt(TypedDict):
     form: str
+    """A hash of what was submitted."""
     location: str
-    """Blank for a pop-up, which `body` closes."""
+    """Where the response redirects. Blank for a pop-up, which `body` closes."""
     body: str
     news: list[tuple[int, str]]
     """Each message's level and HTML."""
 
 
-def acting_once(view: View) -> View:
+def ignore_double_submit(view: View) -> View:
     @wraps(view)
-    def once(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         token = request.POST.get("csrfmiddlewaretoken")
-        # An upload is only previewed, and a password may be set twice. Both are slow, and on
-        # SQLite every player would wait for them.
+        # Uploads and password changes are harmless to repeat. They are also slow, and on SQLite
+        # the transaction below would make every player wait for them.
         if not token or request.FILES or request.path.endswith(("/password/", "/password_change/")):
             return view(request, *args, **kwargs)
         store: Any = request.session
         now, form = timezone.now(), _fingerprint(request)
         store.model.objects.filter(pk__startswith=PREFIX, expire_date__lte=now).delete()
         with transaction.atomic():
-            # A simultaneous sending waits here until this one has been saved.
+            # A simultaneous request waits here until this one has been saved.
             row, is_new = store.model.objects.select_for_update().get_or_create(
                 pk=PREFIX + _digest(request.user.pk, token),
-                defaults={"expire_date": now + RECEIPT_LASTS},
+                defaults={"expire_date": now + RECEIPT_LIFETIME},
             )
             if not is_new and (kept := store.decode(row.session_data)).get("form") == form:
-                return _answer_again(request, kept)
+                return _replay(request, kept)
             response = view(request, *args, **kwargs)
-            if receipt := _receipt(request, form, response):
+            if receipt := _make_receipt(request, form, response):
                 row.session_data = store.encode(receipt)
                 row.save()
             elif is_new:
                 row.delete()
             return response
 
-    return once
+    return wrapper
 
 
 def _digest(*parts: object) -> str:
@@ -70,7 +72,7 @@ def _digest(*parts: object) -> str:
 
 
 def _fingerprint(request: HttpRequest) -> str:
-    """Leaves passwords out, since a fast hash of one must not be stored."""
+    """A hash of the submission, less its passwords: a fast hash of one must not be stored."""
     fields = [
         (name, values)
         for name, values in request.POST.lists()
@@ -79,8 +81,8 @@ def _fingerprint(request: HttpRequest) -> str:
     return _digest(request.get_full_path(), fields)
 
 
-def _receipt(request: HttpRequest, form: str, response: HttpResponse) -> Receipt | None:
-    """None unless the form has acted, which ends in a redirect or in closing a pop-up."""
+def _make_receipt(request: HttpRequest, form: str, response: HttpResponse) -> Receipt | None:
+    """None unless the form took effect, which ends in a redirect or in closing a pop-up."""
     if isinstance(response, TemplateResponse) and "popup_response_data" in (
         response.context_data or {}
     ):
@@ -90,20 +92,20 @@ def _receipt(request: HttpRequest, form: str, response: HttpResponse) -> Receipt
     news = [
         (it.level, str(conditional_escape(it.message))) for it in messages.get_messages(request)
     ]
-    _tell(request, news)  # reading them has used them up
+    _add_messages(request, news)  # reading them has used them up
     if any(level == messages.ERROR for level, _ in news):
         return None
     return Receipt(form=form, location=response.get("Location", ""), body=response.text, news=news)
 
 
-def _answer_again(request: HttpRequest, receipt: Receipt) -> HttpResponse:
-    list(messages.get_messages(request))  # the first answer's, if its cookie did arrive
-    _tell(request, receipt["news"])
+def _replay(request: HttpRequest, receipt: Receipt) -> HttpResponse:
+    list(messages.get_messages(request))  # drops the first response's, if its cookie did arrive
+    _add_messages(request, receipt["news"])
     if receipt["location"]:
         return HttpResponseRedirect(receipt["location"])
     return HttpResponse(receipt["body"])
 
 
-def _tell(request: HttpRequest, news: list[tuple[int, str]]) -> None:
+def _add_messages(request: HttpRequest, news: list[tuple[int, str]]) -> None:
     for level, html in news:
         messages.add_message(request, level, mark_safe(html))

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter
 
-from content.sheets import cells
-from content.sheets.files import MOST_COLUMNS, Grid, grids
-from content.sheets.problems import Problem, Refused
+from content.spreadsheets import cells
+from content.spreadsheets.errors import ImportRefused, Problem
+from content.spreadsheets.reading import MOST_COLUMNS, Grid, read_grids
 
 COLUMNS = (
     *("code", "difficulty", "prompt", "given", "given_as", "answer", "answer_as"),
@@ -21,15 +21,16 @@ COLUMNS = (
 REQUIRED = ("answer", "answer_as")
 MOST_ROWS = 5000
 HEADER_WITHIN = 50
+"""The column names must be in one of this many rows, not counting blank ones."""
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
-def squash(name: str) -> str:
+def normalize_name(name: str) -> str:
     """One spelling for `Hint 1`, `hint-1` and `HINT_1`."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
-KNOWN = {squash(column): column for column in COLUMNS}
+COLUMNS_BY_NAME = {normalize_name(column): column for column in COLUMNS}
 
 
 @dataclass
@@ -41,24 +42,27 @@ class Table:
 
 
 class Header(NamedTuple):
+    """A row that may be the one that names the columns."""
+
     grid: Grid
     number: int
     names: list[str]
     columns: list[str | None]
+    """For each name, the one of `COLUMNS` that it means, if any."""
 
     @property
-    def known(self) -> int:
+    def known_columns(self) -> int:
         return len(set(self.columns) - {None})
 
 
 def read_table(name: str, data: bytes) -> Table:
-    headers = [header for grid in grids(name, data) if (header := _find_header(grid))]
+    headers = [header for grid in read_grids(name, data) if (header := _find_header(grid))]
     if not headers:
-        raise Refused(
+        raise ImportRefused(
             "No row names the columns. Above the questions, put a row of names such as "
             "given, given_as, answer and answer_as, or start from the template."
         )
-    header = max(headers, key=lambda header: header.known)
+    header = max(headers, key=lambda header: header.known_columns)
     _check_columns(header)
     table = _read_rows(header)
     table.warnings += [
@@ -72,13 +76,13 @@ def read_table(name: str, data: bytes) -> Table:
 def _find_header(grid: Grid) -> Header | None:
     candidates = []
     # Text split at the wrong separator may not even parse.
-    with suppress(*() if grid.sheet else (Refused,)):
+    with suppress(*() if grid.sheet else (ImportRefused,)):
         for number, row in islice(grid.rows(), HEADER_WITHIN):
             names = [_tidy(cell) for cell in row[:MOST_COLUMNS]]
-            columns = [KNOWN.get(squash(name)) for name in names]
+            columns = [COLUMNS_BY_NAME.get(normalize_name(name)) for name in names]
             candidates.append(Header(grid, number, names, columns))
-    best = max(candidates, key=lambda header: header.known, default=None)
-    return best if best and best.known else None
+    best = max(candidates, key=lambda header: header.known_columns, default=None)
+    return best if best and best.known_columns else None
 
 
 def _check_columns(header: Header) -> None:
@@ -95,7 +99,7 @@ def _check_columns(header: Header) -> None:
         if count > 1
     ]
     if problems:
-        raise Refused(*(Problem(problem, header.number) for problem in problems))
+        raise ImportRefused(*(Problem(problem, header.number) for problem in problems))
 
 
 def _read_rows(header: Header) -> Table:
@@ -108,13 +112,13 @@ def _read_rows(header: Header) -> Table:
         if not any(texts) or texts == header.names:
             continue
         if len(table.rows) == MOST_ROWS:
-            raise Refused("The file has more than 5,000 rows. Split it into smaller files.")
-        if spilt := next(filter(None, texts[len(header.names) :]), ""):
-            cure = (
+            raise ImportRefused("The file has more than 5,000 rows. Split it into smaller files.")
+        if extra_cell := next(filter(None, texts[len(header.names) :]), ""):
+            message = (
                 "There are more cells than column names. Name the extra column or, if the text "
                 "holds a comma or semicolon, put it in double quotes."
             )
-            table.errors.append(Problem(cure, number, value=spilt))
+            table.errors.append(Problem(message, number, value=extra_cell))
         table.rows[number] = dict.fromkeys(filter(None, header.columns), "")
         for place, (column, text) in enumerate(zip(header.columns, texts, strict=False)):
             if column:
@@ -122,7 +126,7 @@ def _read_rows(header: Header) -> Table:
             elif text:
                 ignored.setdefault(place, get_column_letter(place + 1))
     if not table.rows:
-        raise Refused("There are no questions under the row of column names.")
+        raise ImportRefused("There are no questions under the row of column names.")
     table.warnings += [
         Problem(f"The column “{name}” is not one that questions have, so it is ignored.")
         for place, name in sorted(ignored.items())

@@ -1,4 +1,4 @@
-"""The admin site, and its front page."""
+"""The admin site. Its front page counts each kind of content, and lists what needs attention."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,52 +9,55 @@ from django.db.models import Count
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
 
+from content.double_submit import ignore_double_submit
 from content.models import Content, Status
-from content.repeats import acting_once
 
 
 @dataclass(frozen=True)
-class Shelf:
+class ContentSummary:
     """One kind of content on the front page."""
 
     game: str
     entry: dict[str, Any]
     """Django's own entry for the model: its name and links."""
     counts: dict[str, int]
+    """The number of rows, by status."""
     attention: list[tuple[str, str]]
-    """What needs a look, and the link to it."""
+    """A description of each group of rows that needs attention, and a link to list them."""
 
 
-class EditingRoom(admin.AdminSite):
+class ParlorAdminSite(admin.AdminSite):
     site_header = site_title = "Number Parlor"
     index_title = "The editing room"
     index_template = "content/front_page.html"
     enable_nav_sidebar = False
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
-        return super().admin_view(acting_once(view), cacheable)
+        return super().admin_view(ignore_double_submit(view), cacheable)
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
-        shelves, others = [], []
+        summaries, others = [], []
         for app in self.get_app_list(request):
             for entry in app["models"]:
                 if issubclass(entry["model"], Content) and entry["admin_url"]:
-                    shelves.append(_shelf(self.get_model_admin(entry["model"]), entry))
+                    summaries.append(_summarize(self.get_model_admin(entry["model"]), entry))
                 else:
                     others.append(entry)
         context = {
-            "shelves": sorted(shelves, key=lambda shelf: shelf.game),
+            "summaries": sorted(summaries, key=lambda summary: summary.game),
             "others": others,
-            "needs_attention": any(shelf.attention for shelf in shelves),
+            "needs_attention": any(summary.attention for summary in summaries),
         }
         return super().index(request, context | (extra_context or {}))
 
 
-def _shelf(pages: Any, entry: dict[str, Any]) -> Shelf:
-    counted = pages.model.objects.order_by().values_list("status").annotate(Count("pk"))
+def _summarize(model_admin: Any, entry: dict[str, Any]) -> ContentSummary:
+    counted = model_admin.model.objects.order_by().values_list("status").annotate(Count("pk"))
     attention = [
-        (f"{pages.count(number)} {why}", f"{entry['admin_url']}?{query}")
-        for number, why, query in pages.attention()
+        (f"{model_admin.describe_count(number)} {why}", f"{entry['admin_url']}?{query}")
+        for number, why, query in model_admin.needs_attention()
         if number
     ]
-    return Shelf(pages.game, entry, dict.fromkeys(Status.values, 0) | dict(counted), attention)
+    return ContentSummary(
+        model_admin.game, entry, dict.fromkeys(Status.values, 0) | dict(counted), attention
+    )

@@ -6,8 +6,9 @@ import io
 from openpyxl import Workbook
 
 from content.models import Question
-from content.sheets.importing import FIELDS, Import
-from content.sheets.table import read_table
+from content.spreadsheets.importing import FIELDS
+from content.spreadsheets.table import read_table
+from content.spreadsheets.validation import validate_import
 
 HEADER = ["code", "difficulty", "prompt", "given", "given_as", "answer", "answer_as", "reveal"]
 ROWS = [
@@ -47,7 +48,9 @@ def changed(*cells):
 
 
 def import_file(data, name="mine.csv", set_name=""):
-    plan = Import(read_table(name, data.encode() if isinstance(data, str) else data), set_name)
+    plan = validate_import(
+        read_table(name, data.encode() if isinstance(data, str) else data), set_name
+    )
     plan.write(name)
     return plan
 

@@ -14,11 +14,11 @@ from openpyxl.utils import get_column_letter
 
 from content.models import Question
 from content.models.questions import SET_SEPARATOR
-from content.sheets import cells
-from content.sheets.table import COLUMNS
+from content.spreadsheets import cells
+from content.spreadsheets.table import COLUMNS
 
 Row = dict[str, str]
-WIDE = ("prompt", "hint_1", "hint_2", "reveal")
+WIDE_COLUMNS = ("prompt", "hint_1", "hint_2", "reveal")
 EXAMPLES: list[Row] = [
     {
         "difficulty": "easy",
@@ -48,21 +48,21 @@ def rows_of(questions: QuerySet[Question]) -> Iterable[Row]:
         yield {name: names if name == "set" else getattr(question, name) for name in COLUMNS}
 
 
-def _text_file(rows: Iterable[Row], separator: str) -> bytes:
+def _write_text(rows: Iterable[Row], separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
     writer.writerow(COLUMNS)
     writer.writerows([cells.protect(row.get(name, "")) for name in COLUMNS] for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes a legacy encoding
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the byte order mark to read UTF-8
 
 
-def _workbook(rows: Iterable[Row]) -> bytes:
+def _write_xlsx(rows: Iterable[Row]) -> bytes:
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Questions")
     sheet.freeze_panes = "A2"
     for place, name in enumerate(COLUMNS, start=1):
         column = sheet.column_dimensions[get_column_letter(place)]
-        column.width = 50 if name in WIDE else 16
+        column.width = 50 if name in WIDE_COLUMNS else 16
         column.number_format = "@"  # so that codes typed into new rows stay text too
     header = [_text_cell(sheet, name) for name in COLUMNS]
     for cell in header:
@@ -84,7 +84,7 @@ def _text_cell(sheet: Any, text: str) -> Any:
 
 
 WRITERS: dict[str, Callable[[Iterable[Row]], bytes]] = {
-    "xlsx": _workbook,
-    "csv": partial(_text_file, separator=","),
-    "tsv": partial(_text_file, separator="\t"),
+    "xlsx": _write_xlsx,
+    "csv": partial(_write_text, separator=","),
+    "tsv": partial(_write_text, separator="\t"),
 }

@@ -1,13 +1,16 @@
-"""What an import has to say about a file."""
+"""The errors and warnings of an import."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Problem:
-    cure: str
+    """One error or warning, and where in the file it is."""
+
+    message: str
+    """What is wrong, and how to put it right."""
     row: int | None = None
-    """The number that the spreadsheet shows."""
+    """The row's number, as the spreadsheet program shows it."""
     column: str = ""
     value: str = ""
 
@@ -19,11 +22,11 @@ class Problem:
     def __str__(self) -> str:
         place = [f"Row {self.row}" if self.row else "", self.column and f"column {self.column}"]
         where = ", ".join(filter(None, place)) + (f" (“{self.excerpt}”)" if self.value else "")
-        return f"{where}: {self.cure}" if where else self.cure
+        return f"{where}: {self.message}" if where else self.message
 
 
-class Refused(Exception):
-    """The file changes nothing, for these reasons."""
+class ImportRefused(Exception):
+    """The file cannot be imported, because of `problems`. Nothing has been written."""
 
     def __init__(self, *problems: Problem | str) -> None:
         self.problems = [Problem(it) if isinstance(it, str) else it for it in problems]

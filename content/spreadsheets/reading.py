@@ -1,4 +1,4 @@
-"""Turns a file's bytes into rows of text."""
+"""Turns the bytes of an Excel, CSV or TSV file into rows of text."""
 
 import csv
 import io
@@ -15,7 +15,7 @@ import charset_normalizer
 from openpyxl import load_workbook
 from openpyxl.xml.constants import MAX_ROW
 
-from content.sheets.problems import Problem, Refused
+from content.spreadsheets.errors import ImportRefused, Problem
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 5 * MEGABYTE
@@ -36,21 +36,26 @@ class Grid(NamedTuple):
     sheet: str = ""
 
 
-def grids(name: str, data: bytes) -> list[Grid]:
+def read_grids(name: str, data: bytes) -> list[Grid]:
+    """Every way in which the file can be read. The caller picks the one that holds a table."""
     suffix = PurePath(name).suffix.lower()
     if len(data) > MOST_BYTES:
-        raise Refused("The file is larger than 5 MB. Split it into smaller files.")
+        raise ImportRefused("The file is larger than 5 MB. Split it into smaller files.")
     if not data:
-        raise Refused("The file is empty.")
+        raise ImportRefused("The file is empty.")
     if suffix == ".xlsx":
         return _sheets(data)
     if suffix not in TEXT_SUFFIXES:
-        raise Refused(f"Only .xlsx, .csv, .tsv and .txt files can be read. {SAVE_AS}")
+        raise ImportRefused(f"Only .xlsx, .csv, .tsv and .txt files can be read. {SAVE_AS}")
     if data.startswith(b"PK\x03\x04"):
-        raise Refused(f"This is named {suffix}, but it is a workbook or an archive. {SAVE_AS}")
+        raise ImportRefused(
+            f"This is named {suffix}, but it is a workbook or an archive. {SAVE_AS}"
+        )
     text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None or "\0" in str(text):
-        raise Refused(f"This is named {suffix}, but it is not text that can be read. {SAVE_AS}")
+        raise ImportRefused(
+            f"This is named {suffix}, but it is not text that can be read. {SAVE_AS}"
+        )
     # Excel obeys a first line such as "sep=;", and does not show or number it.
     body = re.sub(r"\Asep=.(?:\r\n?|\n)", "", str(text))
     return [Grid(partial(_split, body, separator)) for separator in SEPARATORS]
@@ -69,16 +74,16 @@ def _split(text: str, separator: str) -> Rows:
             if any(cells):
                 yield number, cells
     except csv.Error:
-        raise Refused(Problem(f"A cell is far too long. {unclosed}", number + 1)) from None
+        raise ImportRefused(Problem(f"A cell is far too long. {unclosed}", number + 1)) from None
     if cells:
-        raise Refused(Problem(unclosed, number))
+        raise ImportRefused(Problem(unclosed, number))
 
 
 def _sheets(data: bytes) -> list[Grid]:
-    with _reading_a_workbook():
+    with _refusing_a_damaged_workbook():
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
-            raise Refused(
+            raise ImportRefused(
                 "The workbook unpacks to more than 20 MB. Copy just the questions into a new one."
             )
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
@@ -87,7 +92,7 @@ def _sheets(data: bytes) -> list[Grid]:
 
 
 def _sheet_rows(sheet: Any) -> Rows:
-    with _reading_a_workbook():
+    with _refusing_a_damaged_workbook():
         rows = sheet.iter_rows(max_row=MAX_ROW, max_col=MOST_COLUMNS, values_only=True)
         for number, values in enumerate(rows, start=1):
             if values.count(None) < len(values):
@@ -101,12 +106,12 @@ def _text(value: object) -> str:
 
 
 @contextmanager
-def _reading_a_workbook() -> Iterator[None]:
+def _refusing_a_damaged_workbook() -> Iterator[None]:
     try:
         yield
-    except Refused:
+    except ImportRefused:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
-        raise Refused(
+        raise ImportRefused(
             f"This is named .xlsx, but it is not a workbook, or it is damaged or locked. {SAVE_AS}"
         ) from error

@@ -1,0 +1,89 @@
+"""The page that imports questions: the editor uploads a file, reads a preview, and confirms."""
+
+from datetime import timedelta
+from typing import Any, cast
+
+from django.contrib import admin, messages
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.html import format_html
+
+from content.admin.forms import ConfirmationForm, UploadForm
+from content.models import Question, Upload
+from content.spreadsheets.errors import ImportRefused
+from content.spreadsheets.importing import ImportPlan
+from content.spreadsheets.reading import MOST_BYTES
+from content.spreadsheets.table import Table, read_table
+from content.spreadsheets.validation import validate_import
+from content.uses import one_editor_at_a_time
+
+QUESTION_PERMISSIONS = ("content.add_question", "content.change_question")
+SET_PERMISSIONS = ("content.add_questionset", "content.change_questionset")
+UPLOAD_LIFETIME = timedelta(days=1)
+MOST_SET_LINKS = 5
+
+
+def import_questions(request: HttpRequest) -> HttpResponse:
+    if not request.user.has_perms(QUESTION_PERMISSIONS):
+        raise PermissionDenied
+    confirmation = ConfirmationForm(request.POST)
+    is_upload = request.method == "POST" and not confirmation.is_valid()
+    form = UploadForm(request.POST, request.FILES) if is_upload else UploadForm()
+    try:
+        if confirmation.is_valid():
+            return _confirm(request, **confirmation.cleaned_data)
+        if form.is_valid():
+            return _preview(request, form.cleaned_data["file"], form.cleaned_data["set"])
+    except ImportRefused as refusal:
+        return _render(request, "import", form=form, errors=refusal.problems)
+    return _render(request, "import", form=form)
+
+
+def _preview(request: HttpRequest, file: Any, set_name: str) -> HttpResponse:
+    data = file.read(MOST_BYTES + 1)
+    plan = _validate(request, read_table(file.name, data), set_name)
+    Upload.objects.filter(created__lt=timezone.now() - UPLOAD_LIFETIME).delete()
+    editor = cast(User, request.user)
+    upload = Upload.objects.create(editor=editor, name=file.name, data=data, set_name=set_name)
+    return _render(request, "import_preview", plan=plan, upload=upload)
+
+
+def _confirm(request: HttpRequest, upload: int, fingerprint: str) -> HttpResponse:
+    stored = Upload.objects.filter(pk=upload, editor_id=request.user.pk).first()
+    if not stored:
+        messages.warning(request, "That preview has been imported already, or has expired.")
+        return redirect("admin:content_question_import")
+    table = read_table(stored.name, bytes(stored.data))
+    with one_editor_at_a_time():
+        plan = _validate(request, table, stored.set_name)
+        if is_as_previewed := plan.fingerprint == fingerprint:
+            plan.write(stored.name, request.user)
+            stored.delete()
+    if not is_as_previewed:
+        messages.warning(request, "Some of these questions have just changed. Check them again.")
+        return _render(request, "import_preview", plan=plan, upload=stored)
+    messages.success(request, f"Imported {stored.name}: {plan.summary}.")
+    for question_set in list(plan.sets.values())[:MOST_SET_LINKS]:
+        link = request.build_absolute_uri(question_set.get_absolute_url())
+        messages.success(
+            request, format_html('Pupils play “{0}” at <a href="{1}">{1}</a>', question_set, link)
+        )
+    return redirect("admin:content_question_changelist")
+
+
+def _validate(request: HttpRequest, table: Table, set_name: str) -> ImportPlan:
+    plan = validate_import(table, set_name)
+    if any(it.joins for it in plan.changes) and not request.user.has_perms(SET_PERMISSIONS):
+        raise ImportRefused("Your account may not change sets. Leave out the set’s name.")
+    return plan
+
+
+def _render(request: HttpRequest, name: str, **context: Any) -> HttpResponse:
+    admin_context = admin.site.each_context(request) | {
+        "title": "Import questions",
+        "opts": Question._meta,
+    }
+    return render(request, f"content/{name}.html", admin_context | context)

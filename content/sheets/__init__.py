@@ -1,1 +1,0 @@
-"""Questions in spreadsheets: reading, importing and exporting."""

@@ -1,0 +1,85 @@
+"""The plan of a validated import, and the writing of it to the database."""
+
+import hashlib
+from dataclasses import dataclass, field
+from typing import Any
+
+from content.models import Question, QuestionSet
+from content.spreadsheets.errors import Problem
+from content.spreadsheets.table import COLUMNS
+
+FIELDS = [column for column in COLUMNS if column not in ("code", "set")]
+Membership = QuestionSet.questions.through
+
+
+@dataclass
+class RowChange:
+    """What importing one row would do."""
+
+    number: int
+    """The row's number in the spreadsheet."""
+    question: Question
+    before: Question | None
+    """The question as it is stored. None if the row adds a new one."""
+    joins: list[QuestionSet] = field(default_factory=list)
+    """The sets that the question is added to."""
+
+    @property
+    def edits(self) -> list[tuple[str, str, str]]:
+        """Each field of a known question that changes, with its old and new text."""
+        if not self.before:
+            return []
+        both = ((name, getattr(self.before, name), getattr(self.question, name)) for name in FIELDS)
+        return [(name, old, new) for name, old, new in both if old != new]
+
+    @property
+    def kind(self) -> str:
+        if not self.before:
+            return "new"
+        return "changed" if self.edits or self.joins else "unchanged"
+
+
+@dataclass
+class ImportPlan:
+    """What importing a table would do. `validation.validate_import` makes it.
+
+    Validate and `write` inside one `one_editor_at_a_time`, so that nothing changes in between.
+    """
+
+    changes: list[RowChange]
+    sets: dict[str, QuestionSet]
+    """The sets that the import names, by case-folded name. New ones are not yet saved."""
+    warnings: list[Problem]
+
+    @property
+    def summary(self) -> str:
+        kinds = [change.kind for change in self.changes]
+        return ", ".join(f"{kinds.count(it):,} {it}" for it in ("new", "changed", "unchanged"))
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of the plan's effects. It changes if someone edits the rows after a preview."""
+        effects = [(it.kind, it.edits, [to.name for to in it.joins]) for it in self.changes]
+        return hashlib.sha256(repr(effects).encode()).hexdigest()
+
+    def write(self, file_name: str, editor: Any = None) -> None:
+        reason = f"Imported from {file_name}"[:100]
+        attribution = {"default_user": editor, "default_change_reason": reason}
+        new = [change.question for change in self.changes if not change.before]
+        edited = [change.question for change in self.changes if change.edits]
+        Question.objects.bulk_create(new)
+        Question.history.bulk_history_create(new, **attribution)
+        # An upsert, because bulk_update builds a CASE for every cell and is far slower.
+        Question.objects.bulk_create(
+            edited, update_conflicts=True, unique_fields=["id"], update_fields=FIELDS
+        )
+        Question.history.bulk_history_create(edited, update=True, **attribution)
+        new_sets = [it for it in self.sets.values() if not it.pk]
+        QuestionSet.name_links(new_sets)
+        QuestionSet.objects.bulk_create(new_sets)
+        QuestionSet.history.bulk_history_create(new_sets, **attribution)
+        Membership.objects.bulk_create(
+            Membership(questionset_id=to.pk, question_id=change.question.pk)
+            for change in self.changes
+            for to in change.joins
+        )
