@@ -18,7 +18,7 @@ from games.last_bit_standing.rules.points import LAST_ROUND
 from games.last_bit_standing.rules.seats import REACTIONS
 from games.last_bit_standing.rules.table import prompt
 
-STYLES = [f"{GAME.app}/{sheet}.css" for sheet in ("cards", "players", "preview")]
+STYLES = [f"{GAME.app}/preview.css"]
 
 
 def check_questions(published: Iterable[Question]) -> None:

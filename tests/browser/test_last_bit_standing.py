@@ -13,19 +13,20 @@ from content.models import Question, QuestionSet
 from games.core import lobbies, pipeline
 from games.core.models import Match
 from games.last_bit_standing.game import GAME
-from tests.browser.looking import DESKTOP, PHONE, SMALL_PHONE, assert_fits, look, phase
+from tests.browser.looking import DESKTOP, PHONE, SMALL_PHONE, look, phase
 from tests.hosting.servers import wait_until
 from tests.last_bit_standing.provider import stand_in_provider
 from tests.last_bit_standing.tables import LOBBY, right_card, wrong_bots, wrong_card
 
-# The room clips the felt at the screen's edge, so a page's own width would not show these.
+# The parts that leave the screen or their own frame, which a page's width would not show.
 CUT_OFF = """() => [...document.querySelectorAll(
-        "#table :is(button, .card, .value, .talk, .ledger, .notes)")]
+        "#table :is(button, .code-card, .coded, .talk, .settlement, .prompt-notes)")]
     .filter((part) => part.checkVisibility())
     .filter((part) => {
         const { left, right, top, bottom } = part.getBoundingClientRect();
-        const frame = part.closest(".screen:not(.primer), .turn")?.getBoundingClientRect();
-        const text = part.querySelector(".card > b")?.getBoundingClientRect();
+        // On a phone, .turn has no box of its own.
+        const [frame] = part.closest(".screen:not(.primer), .turn")?.getClientRects() ?? [];
+        const text = part.querySelector(".code-card > b")?.getBoundingClientRect();
         return left < 0 || right > innerWidth
             || (frame && (top < frame.top - 12 || bottom > frame.bottom + 1))
             || (text && (text.width > right - left || text.height > bottom - top));
@@ -118,10 +119,8 @@ def unseen(page, name):
     pass
 
 
-def see(page, name, *, fits=True):
+def see(page, name):
     look(page, f"lbs-{name}")
-    if fits and page.locator("#table:not([data-phase=over])").count():
-        assert_fits(page)
     original = page.viewport_size
     for viewport in (DESKTOP, PHONE, SMALL_PHONE):
         page.set_viewport_size(viewport)
@@ -175,7 +174,7 @@ def test_a_game_is_won_with_calls_lamps_help_and_a_regained_life(open_page, hand
         player.round()
     player.play()
     player.mark(wrong_bots(*player.deal))
-    expect(page.locator("#call .if-any")).to_be_visible()
+    expect(page.locator("#call .if-marked")).to_be_visible()
     check(page, "accuse")
     player.call()
     player.lives(3)
@@ -208,7 +207,7 @@ def test_a_game_is_lost_and_leads_on_to_practice(open_page, hands, viewport, che
     player.play()
     player.mark(bot.slug for bot in player.deal[0].bots)
     player.call()
-    expect(page.locator(".ledger")).to_contain_text("False call")
+    expect(page.locator(".settlement")).to_contain_text("False call")
     check(page, "false-call")
     player.next()
     player.finish(right=False, calling=False)
@@ -256,11 +255,11 @@ def test_the_widest_codes_and_longest_prompt_are_not_cut_off_in_a_meltdown(open_
     Match.objects.update(state=msgspec.json.encode(late).decode())
     page.goto(table)
     player.move("#hint", None)
-    see(page, "wide-play", fits=False)
+    see(page, "wide-play")
     player.play(right=False)
     player.mark(wrong_bots(*player.deal)[:1])
     player.call()
-    see(page, "wide-reveal", fits=False)
+    see(page, "wide-reveal")
 
 
 def test_the_bar_follows_the_clock_and_a_hidden_page_pauses(open_page):

@@ -27,7 +27,8 @@ def test_the_preview_deals_the_real_prompt_and_seven_cards_for_an_unsaved_questi
     fields = {"given": "2B", "given_as": "hex", "answer": "43", "answer_as": "decimal"}
     html = USES[Question].preview(Question(prompt="<i>Hm</i>", traps="90 211", **fields))
     preview = BeautifulSoup(html, "html.parser")
-    roles = {card["data-face"]: card.next_sibling.strip() for card in preview.select(".card")}
+    cards = preview.select(".code-card")
+    roles = {card["data-face"]: card.next_sibling.strip() for card in cards}
     assert len(roles) == 7
     assert (roles["43"], roles["90"], roles["34"]) == ("the answer", "your trap", "A taken as 1")
     assert "<i>Hm</i>" in preview.text

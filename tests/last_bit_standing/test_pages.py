@@ -128,9 +128,9 @@ def test_practice_works_for_each_family(visitor, family):
     assert {question.family for question in asked} == {family}
     assert Question.objects.get(pk=asked[0].id).difficulty == "medium"
     assert not visitor.page().select("#clock, #pause, .seat, .lives")
-    assert finish(visitor).select_one(".total dd").text == "10 of 10"
+    assert finish(visitor).select_one(".receipt-total dd").text == "10 of 10"
     assert visitor.get("/api/scores").json() == {"scores": []}
-    assert not visitor.page(f"{LOBBY}leaderboard/").select(".board")
+    assert not visitor.page(f"{LOBBY}leaderboard/").select(".rankings")
 
 
 def test_practice_has_free_hints_and_asks_the_missed_ones_once_more(visitor):
@@ -179,7 +179,7 @@ def test_practice_from_a_set_asks_each_published_question_once(visitor, year_7):
     Question.objects.filter(pk=retired.pk).update(status="retired")
     assert "Year 7 <b>" in visitor.page(year_7.get_absolute_url()).select_one("#pitch").text
     assert sorted(start_from_set(visitor, "practice")) == sorted(row.pk for row in others)
-    assert finish(visitor).select_one(".total dd").text == "11 of 11"
+    assert finish(visitor).select_one(".receipt-total dd").text == "11 of 11"
 
 
 def test_the_table_deals_from_a_set_alone_and_stays_off_the_public_board(visitor, year_7):
@@ -208,7 +208,7 @@ def test_a_set_of_one_question_with_no_given_can_be_played(visitor, year_7):
     year_7.questions.set([Question.objects.create(code="byte", **byte)])
     for mode in GAME.modes:
         start_from_set(visitor, mode)
-        assert len(visitor.page().select(".sum .value")) == 1
+        assert len(visitor.page().select(".equation .coded")) == 1
         assert "You played" in play_round(visitor, right=False).select_one("#lesson").text
         assert finish(visitor).select_one("#table")["data-phase"] == "over"
 

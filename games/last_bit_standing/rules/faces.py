@@ -20,14 +20,19 @@ class Face(Struct, frozen=True):
     label: str
     spoken: str
     size: str
-    """How much room the text needs: `s`, `m` or `l`."""
+    """How much room the text needs: `s`, `m`, `l` for two groups of bits, or `xl` for more."""
     slots: tuple[tuple[str, str], ...] = ()
     """Each digit with what its slot is worth, where the working is shown."""
 
 
 def shown(text: str, encoding: str) -> Face:
-    size = "s" if len(text) <= 3 or text == SPACE else "m" if len(text) <= 9 else "l"
-    return Face(text, encoding, ENCODINGS[encoding].label, spoken(text, encoding), size)
+    return Face(text, encoding, ENCODINGS[encoding].label, spoken(text, encoding), _size(text))
+
+
+def _size(text: str) -> str:
+    if (groups := len(text.split())) > 1:
+        return "l" if groups == 2 else "xl"
+    return "s" if len(text) <= 3 or text == SPACE else "m"
 
 
 def with_slots(text: str, encoding: str, other_side: str) -> Face:
