@@ -190,9 +190,10 @@ def drawn(page, selector):
     layout, frame = snapshot["documents"][0]["layout"], page.locator(selector).bounding_box()
     texts = [
         (x + width / 2, snapshot["strings"][text].strip())
-        for text, (x, y, width, _) in zip(layout["text"], layout["bounds"], strict=True)
+        for text, (x, y, width, height) in zip(layout["text"], layout["bounds"], strict=True)
         if text >= 0 and width
-        if 0 <= x - frame["x"] < frame["width"] and 0 <= y - frame["y"] < frame["height"]
+        if 0 <= x + width / 2 - frame["x"] < frame["width"]
+        if 0 <= y + height / 2 - frame["y"] < frame["height"]
     ]
     return "".join(text for _, text in sorted(texts))
 
