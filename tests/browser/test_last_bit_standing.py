@@ -1,7 +1,5 @@
 """Whole games of Last Bit Standing in a real browser."""
 
-import io
-import wave
 from random import Random
 
 import msgspec
@@ -292,11 +290,8 @@ def test_a_reload_shows_the_same_hand_with_the_clock_running_on(open_page):
 
 
 def a_second_of_silence():
-    file = io.BytesIO()
-    with wave.open(file, "wb") as sound:
-        sound.setparams((1, 1, 8000, 0, "NONE", ""))
-        sound.writeframes(b"\x80" * 8000)
-    return file.getvalue()
+    """Empty MP3 frames, each of 26 ms: mono, at 44.1 kHz and 128 kbit/s."""
+    return b"\xff\xfb\x90\xc0".ljust(417, b"\0") * 40
 
 
 @pytest.mark.parametrize("service", ["no key", "working", "failing", "hanging"])
