@@ -46,15 +46,5 @@ def look(page, name):
     page.set_viewport_size(original)
 
 
-def assert_fits(page):
-    """The whole table is in view, with no scrolling, on a laptop and on a phone."""
-    original = page.viewport_size
-    for viewport in (DESKTOP, PHONE):
-        page.set_viewport_size(viewport)
-        height = page.evaluate("document.documentElement.scrollHeight")
-        assert height <= viewport["height"], f"{height} px tall at {viewport}"
-    page.set_viewport_size(original)
-
-
 def phase(page, name):
     expect(page.locator("#table")).to_have_attribute("data-phase", name)

@@ -36,7 +36,7 @@ FAULTS = """(selectors) => {
     }
 
     function checkText(element, report) {
-        const control = element.closest("button, [role=button], label, .card");
+        const control = element.closest("button, [role=button], label, .code-card");
         const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
         while (texts.nextNode()) {
             const { parentElement: parent, data } = texts.currentNode;
