@@ -17,7 +17,7 @@ INSTALLED_APPS = [
     "games.core",
     "games.hub",
     "games.classes",
-    # The games, in the order of their doors.
+    # The games, in their order on the home page.
     "games.prime_suspects",
     "games.facts",
     "games.fog_sweep",
@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -141,7 +142,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},  # a refused move is play, not news
+        "django.request": {"level": "ERROR"},  # a 4xx, such as an illegal move, is routine
         "waitress.queue": {"level": "ERROR"},  # it warns whenever a request waits its turn
     },
 }

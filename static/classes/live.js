@@ -1,46 +1,39 @@
-// Keeps the page's data-live parts up to date, without moving the focus or the scroll.
+// htmx keeps the page up to date: see live_switch.html. This does what its attributes cannot
+// without eval, which the CSP forbids.
+//
+// Browsers that fail boot.js's test run this too, so it imports nothing and uses no newer syntax.
 
-import "../core/floor.js";
+const RELOAD_MS = 20000;
 
-const EVERY_MS = 3000;
-const TIMEOUT_MS = 10000;
-
+const poller = document.getElementById("poller");
 const toggle = document.getElementById("live");
 const stalled = document.getElementById("stalled");
-const shown = new Map(
-  [...document.querySelectorAll("[data-live]")].map((part) => [part, part.innerHTML]),
-);
+const parts = Array.from(document.querySelectorAll("[hx-swap-oob]"));
+const shownHtml = new Map(parts.map((part) => [part, part.innerHTML]));
+let hasReceivedParts = false;
 
 const isLive = () => toggle.getAttribute("aria-pressed") === "true";
-
-async function refresh() {
-  const deadline = new AbortController();
-  setTimeout(() => deadline.abort(), TIMEOUT_MS);
-  // A redirect means that the teacher has been signed out.
-  const response = await fetch(location.href, { redirect: "error", signal: deadline.signal });
-  if (!response.ok) throw new Error(response.statusText);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const focused = document.activeElement;
-  for (const [part, before] of shown) {
-    const after = page.getElementById(part.id).innerHTML;
-    if (after !== before) part.innerHTML = after;
-    shown.set(part, after);
-  }
-  if (!focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
-}
-
-async function keepUp() {
-  if (isLive() && !document.hidden) {
-    stalled.hidden = await refresh().then(
-      () => true,
-      () => false,
-    );
-  }
-  setTimeout(keepUp, EVERY_MS);
-}
 
 toggle.addEventListener("click", () => {
   toggle.setAttribute("aria-pressed", !isLive());
 });
 
-setTimeout(keepUp, EVERY_MS);
+poller.addEventListener("htmx:beforeRequest", (event) => {
+  hasReceivedParts = false;
+  if (!isLive() || document.hidden) event.preventDefault();
+});
+
+// Replacing a part that has not changed would lose a selection, or a screen reader's place.
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  hasReceivedParts = true;
+  detail.shouldSwap = detail.fragment.innerHTML !== shownHtml.get(detail.target);
+  shownHtml.set(detail.target, detail.fragment.innerHTML);
+});
+
+// The status would not do: a teacher who has been signed out gets the sign-in page, with a 200.
+poller.addEventListener("htmx:afterRequest", () => {
+  stalled.hidden = hasReceivedParts;
+});
+
+// A browser too old to run htmx reloads the page, as one with no scripts does.
+if (!window.htmx) setTimeout(() => location.reload(), RELOAD_MS);
