@@ -8,7 +8,7 @@ class ParlorConfig(AppConfig):
 
 
 class StaticFilesConfig(static_apps.StaticFilesConfig):
-    """Leaves out what no page asks for, since a first start compresses all that is collected."""
+    """Skips files that no page uses, since the first start compresses every collected file."""
 
     default = False
     ignore_patterns = [

@@ -1,4 +1,4 @@
-"""A backup is one SQLite file: the database, and the generated key that its sessions need."""
+"""Makes and restores backups: one SQLite file, with the data and the generated secret key."""
 
 import sqlite3
 from contextlib import closing
@@ -12,10 +12,10 @@ from django.db import connection
 KEY_TABLE = "parlor_backup"
 
 
-def database_file(postgres_way: str) -> Path:
+def database_file(postgres_command: str) -> Path:
     if connection.vendor != "sqlite":
         raise CommandError(
-            f"With DATABASE_URL, use PostgreSQL's own tool: {postgres_way}\n"
+            f"With DATABASE_URL, use PostgreSQL's own tool: {postgres_command}\n"
             "Keep the secret key with the dump: without it, every player's session is lost."
         )
     return Path(connection.settings_dict["NAME"])
@@ -26,7 +26,7 @@ def _open(file: Path) -> closing[sqlite3.Connection]:
 
 
 def back_up(database: Path, file: Path) -> None:
-    """SQLite's backup call copies one moment, however busy the site is."""
+    """SQLite's backup call takes a consistent snapshot, even while the site is in use."""
     with TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder) / "backup"
         draft.touch(mode=0o600)

@@ -13,7 +13,7 @@ WITHOUT_POLL = 500  # Windows has only select(), which Python builds for 512 soc
 
 class Capacity(NamedTuple):
     connections: int
-    """Past it, a new connection waits until another closes."""
+    """Once this many are open, a new connection waits until another closes."""
 
     @property
     def devices(self) -> int:
@@ -21,12 +21,15 @@ class Capacity(NamedTuple):
 
     @property
     def idle_seconds(self) -> int:
-        """How long a silent connection is kept. Where they are scarce, it soon makes way."""
+        """How long an idle connection is kept open. It is short where connections are scarce."""
         return 60 if self.connections > 2 * WITHOUT_POLL else 5
 
 
-def claim() -> Capacity:
-    """Raises this process's limit on open files, which macOS starts at 256 and Linux at 1,024."""
+def maximize() -> Capacity:
+    """Raises this process's limit on open files, and returns the capacity that results.
+
+    The limit starts at 256 on macOS and at 1,024 on Linux.
+    """
     if sys.platform == "win32":
         return Capacity(WITHOUT_POLL)
     import resource  # Windows has none

@@ -14,7 +14,8 @@ from config import data_folder, environment, settings_file
 from config.environment import BadSetting
 
 HELP_FLAGS = {"-h", "--help"}
-# These work on an empty data folder. `backup` and `restore` stay out, to be safe around an upgrade.
+# The database is created or migrated before these run. `backup` and `restore` are left out, so that
+# they never change it by upgrading it.
 NEED_A_DATABASE = {
     "classroom",
     "cleanup",
@@ -38,7 +39,7 @@ def main() -> None:
         arguments.insert(0, "serve")
     try:
         settings_file.load()
-        with data_folder.kept_for_its_owner(environment.data_dir()):
+        with data_folder.restoring_ownership(environment.data_dir()):
             _run(arguments)
     except BadSetting as error:
         sys.exit(f"parlor: {error}")
@@ -54,7 +55,7 @@ def _run(arguments: list[str]) -> None:
     if arguments[0] != "help" and HELP_FLAGS.isdisjoint(arguments):
         print(_data_in_use(), file=sys.stderr)
         if arguments[0] in NEED_A_DATABASE:
-            from config.preparation import prepare_database  # needs the apps to be loaded
+            from config.startup import prepare_database  # needs the apps to be loaded
 
             prepare_database()
     execute_from_command_line(["parlor", *arguments])

@@ -1,4 +1,4 @@
-"""Keeps the data folder usable by the service, when root runs a command on it."""
+"""Stops a command that is run as root from leaving files that the service's user cannot use."""
 
 import os
 import sys
@@ -6,29 +6,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-OWN_NAMES = ("database.lock", "parlor.sqlite3", "secret-key", "static")  # and what starts so
+OWN_NAMES = ("database.lock", "parlor.sqlite3", "secret-key", "static")
+"""Each of the site's own files has a name that starts with one of these."""
 
 
 @contextmanager
-def kept_for_its_owner(folder: Path) -> Iterator[None]:
-    """Afterwards, gives the folder's owner what root has made of the site's own files.
+def restoring_ownership(folder: Path) -> Iterator[None]:
+    """On exit, changes the site's files that root owns to belong to the folder's owner.
 
-    Becoming that user beforehand would put root's backups and spreadsheets out of reach.
+    Switching to that user first would be simpler, but then the command could not reach a backup or
+    a spreadsheet in one of root's folders.
     """
     try:
         yield
     finally:
         if sys.platform != "win32" and os.geteuid() == 0 and (owner := folder.stat()).st_uid:
-            # By descriptor and through no link, as the owner could point one at root's own files.
+            # Never follow a symbolic link, which the owner could point at one of root's files.
             for place, folders, files, descriptor in os.fwalk(folder):
                 if Path(place) == folder:
                     folders[:] = [name for name in folders if name == "static"]
                     files = [name for name in files if name.startswith(OWN_NAMES)]
                 for name in folders + files:
-                    _give(name, descriptor, owner)
+                    _chown_if_roots(name, descriptor, owner)
 
 
-def _give(name: str, folder: int, owner: os.stat_result) -> None:
+def _chown_if_roots(name: str, folder: int, owner: os.stat_result) -> None:
     with suppress(FileNotFoundError):  # SQLite's log comes and goes
         found = os.stat(name, dir_fd=folder, follow_symlinks=False)
         if found.st_uid == 0:

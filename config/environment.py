@@ -1,4 +1,4 @@
-"""Reads the environment variables, and names the one that is wrong."""
+"""Reads settings from environment variables. Each error names the variable that is wrong."""
 
 import os
 import secrets
@@ -18,7 +18,10 @@ MIN_SECRET_KEY_LENGTH = 50
 
 
 class BadSetting(Exception):
-    """Not ImproperlyConfigured, which Django's commands swallow until a setting is needed."""
+    """A setting is invalid.
+
+    It is not an ImproperlyConfigured, because Django's commands hide those until a setting is read.
+    """
 
 
 def text(name: str) -> str:

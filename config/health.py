@@ -1,4 +1,4 @@
-"""What a load balancer asks."""
+"""Health checks for a load balancer: is the process up, and does its database answer?"""
 
 from django.db import Error
 from django.http import HttpRequest, HttpResponse

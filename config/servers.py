@@ -1,4 +1,4 @@
-"""Runs the site. gunicorn keeps the workers alive; where there is no proxy, each runs waitress."""
+"""The web servers. gunicorn manages the worker processes; with no proxy, each runs waitress."""
 
 import argparse
 import gc
@@ -57,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser, bind: str) -> None:
 
 
 def listen(address: Address) -> socket.socket:
-    """Takes the port before the address is printed, so that what is printed is true."""
+    """Binds the port now, so that a command prints its address only if it really has it."""
     family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
     try:
         return socket.create_server(address, family=family, backlog=BACKLOG)
@@ -71,12 +71,12 @@ def _application() -> WSGIHandler:
     get_resolver().check()  # imports every view now, and once for all the workers
     connections.close_all()  # a connection must not cross a fork
     application = get_wsgi_application()
-    gc.freeze()  # or the collector would sweep all of Django, again and again
+    gc.freeze()  # so that the garbage collector stops scanning everything loaded so far
     return application
 
 
 def run(listener: socket.socket, workers: int) -> None:
-    """For devices that reach the site directly. None of them can hold up another."""
+    """Serves devices that connect directly, so that a slow one cannot hold up the others."""
     sys.stdout.flush()
     if sys.platform == "win32":
         waitress_server(_application(), listener, workers * THREADS_PER_WORKER).run()
@@ -85,7 +85,7 @@ def run(listener: socket.socket, workers: int) -> None:
 
 
 def run_for_a_proxy(listener: socket.socket, workers: int) -> None:
-    """Each thread reads its own request and writes its own answer, with no deadline for either."""
+    """Needs a proxy in front, since a thread waits for its client with no deadline."""
     sys.stdout.flush()
     _run_gunicorn(
         listener,
@@ -98,29 +98,29 @@ def run_for_a_proxy(listener: socket.socket, workers: int) -> None:
 
 def waitress_server(application: WSGIHandler, listener: socket.socket, threads: int) -> Any:
     """One loop buffers every request and answer, so no thread ever waits for a device."""
-    room = capacity.claim()
+    limits = capacity.maximize()
     return create_server(
         application,
         sockets=[listener],
         backlog=BACKLOG,
         threads=threads,
         asyncore_use_poll=True,  # select() fails past 1,024 open files
-        connection_limit=room.connections,
-        channel_timeout=room.idle_seconds,
+        connection_limit=limits.connections,
+        channel_timeout=limits.idle_seconds,
         cleanup_interval=1,
         inbuf_overflow=64 * 1024,  # a longer body waits on disk
         # Well above the site's own limit, whose refusal is a page that explains itself.
         max_request_body_size=50 * 1024 * 1024,
         outbuf_high_watermark=2**40,  # past it, a thread would wait for the device to read
-        log_socket_errors=False,  # a tablet that leaves the Wi-Fi is no news
+        log_socket_errors=False,  # a tablet that leaves the Wi-Fi is not worth logging
         clear_untrusted_proxy_headers=False,  # PARLOR_PROXIES decides whom to believe
     )
 
 
-def _run_gunicorn(listener: socket.socket, workers: int, **of_the_worker: Any) -> None:
+def _run_gunicorn(listener: socket.socket, workers: int, **worker_options: Any) -> None:
     from gunicorn.app.base import BaseApplication  # Windows has none
 
-    options = of_the_worker | {
+    options = worker_options | {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
         "timeout": 30,  # replaces a worker whose main loop has hung; it limits no request

@@ -28,9 +28,9 @@ NAMES = {
 
 
 def load() -> Path | None:
-    """Fills in the variables that are not set, and returns the file if there is one.
+    """Sets the file's variables, unless they are set already. Returns its path, if there is one.
 
-    Anything wrong with it stops the command, which would otherwise go on with other data.
+    Any fault in the file stops the command, which might otherwise use the wrong data.
     """
     named = text("PARLOR_SETTINGS")
     file = Path(named or Path(sys.prefix, "parlor.env"))

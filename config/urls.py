@@ -1,4 +1,4 @@
-"""Every route. A game's routes come with its registration."""
+"""The root URLconf. It includes the routes of each registered game."""
 
 from django.contrib import admin
 from django.urls import include, path

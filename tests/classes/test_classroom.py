@@ -32,7 +32,7 @@ def run(db, monkeypatch, settings, capsys):
     listener = SimpleNamespace(getsockname=lambda: ("", 8000))
     monkeypatch.setattr(servers, "listen", lambda address: listener)
     monkeypatch.setattr(servers, "run", lambda listener, workers: None)
-    monkeypatch.setattr(capacity, "claim", lambda: capacity.Capacity(5000))
+    monkeypatch.setattr(capacity, "maximize", lambda: capacity.Capacity(5000))
     monkeypatch.setattr(classroom, "collect_static_files", lambda: None)
     adapters(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", wlan0="192.168.1.20")
 
@@ -90,7 +90,7 @@ def test_the_qr_code_is_dark_on_light_on_any_terminal(encoding, is_dark_terminal
 def test_it_says_when_the_computer_cannot_hold_a_full_class(run, monkeypatch):
     make_editor()
     assert "no more than" not in run()
-    monkeypatch.setattr(capacity, "claim", lambda: capacity.Capacity(capacity.WITHOUT_POLL))
+    monkeypatch.setattr(capacity, "maximize", lambda: capacity.Capacity(capacity.WITHOUT_POLL))
     assert "no more than 83 pupils" in run()
 
 

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, call_command
 
 from config import capacity, network, qr, servers
-from config.preparation import collect_static_files
+from config.startup import collect_static_files
 from games.classes.enrolment import CLASS_SIZE
 
 EVERY_ADAPTER = ("0.0.0.0", "::")
@@ -38,11 +38,11 @@ class Command(BaseCommand):
                 "Join the Wi-Fi, and then start again.\n"
                 f"Until then, you can prepare at http://localhost:{port}/admin/"
             )
-        room = capacity.claim()
-        if room.devices < CLASS_SIZE:
+        limits = capacity.maximize()
+        if limits.devices < CLASS_SIZE:
             self.stdout.write(
-                f"This computer holds {room.connections} connections, "
-                f"so let no more than {room.devices} pupils join at once."
+                f"This computer holds {limits.connections} connections, "
+                f"so let no more than {limits.devices} pupils join at once."
             )
         self.stdout.write(f"Times are in the zone {settings.TIME_ZONE}.\nPress Ctrl+C to close.")
         servers.run(listener, workers)

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from config import servers
-from config.preparation import collect_static_files
+from config.startup import collect_static_files
 
 NEEDS_A_PROXY = (
     "This address is open to other computers, so it needs a proxy such as nginx in front: "

@@ -1,4 +1,4 @@
-"""Brings a data folder up to this release, safely when several servers start together."""
+"""Migrates the database and collects static files at startup, one process at a time."""
 
 import hashlib
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def prepare_database() -> None:
 
 
 def collect_static_files() -> None:
-    """Compressing takes seconds, so it is skipped while the sources are as they were."""
+    """Compressing takes seconds, so it is skipped if no source file has changed."""
     sources = hashlib.sha256()
     for finder in get_finders():
         for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
