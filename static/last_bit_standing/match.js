@@ -15,6 +15,7 @@ const table = openTable({
   onSwap({ refused }) {
     startClock();
     readOut();
+    showMarks();
     if (!refused) form().querySelector(FOCUS_AFTER[form().dataset.last])?.focus();
   },
   onHidden: pause,
@@ -27,6 +28,11 @@ function pause() {
   return willRun;
 }
 
+function showMarks() {
+  form().classList.toggle("has-marks", form().querySelector("[name=bot]:checked") !== null);
+}
+
+document.addEventListener("change", showMarks);
 pauseBehindSheets(pause, () => table.isLeaving() || table.send("resume"));
 
 // The primer adds up its bits in CSS, which a screen reader would not notice.
@@ -39,3 +45,4 @@ document.addEventListener("change", ({ target }) => {
 
 startClock();
 readOut();
+showMarks();

@@ -77,7 +77,7 @@ async def last_bit_standing(robot, page):
             skilled = known and robot.random.random() < SKILL
             page = await robot.move(known[0] if skilled else robot.random.choice(hand)[0])
         elif phase == "accuse":
-            seats = [seat for seat in page.split("<div ") if 'name="bot"' in seat]
+            seats = [seat for seat in re.split("(?=data-seat=)", page) if 'name="bot"' in seat]
             wrong = [hook(seat, "seat") for seat in seats if hook(seat, "face") != right]
             called = [bot for bot in wrong if right and robot.random.random() < SKILL]
             page = await robot.move("call", bot=called)

@@ -76,7 +76,7 @@ def test_the_page_has_its_hooks_in_each_phase(visitor):
     slugs = ["clippy", "hexa", "bitwise", "ascii-8", "nullptr", "you"]
     faces = [dealt.hand[pick].face for pick in (*dealt.picks, 2)]
     assert list(seats.items()) == list(zip(slugs, faces, strict=True))
-    assert [box["value"] for box in page.select("input[name=bot]")] == slugs[:5]
+    assert [box["value"] for box in page.select("[data-seat] [name=bot]")] == slugs[:5]
 
 
 def test_a_miss_shows_the_working_and_names_the_mistake(visitor):
