@@ -1,50 +1,102 @@
-"""Moves a second from 32 players, over /healthz's requests a second."""
+"""The server's processor time for a mean move, over release 1.0.0's and over /healthz's (Linux)."""
 
-from statistics import median
+import asyncio
+import io
+import subprocess
+import sys
+import tarfile
+import time
+from collections import defaultdict
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
 
-from tests.benchmarks.stage import Crowd, fresh_site, timed
+from django.conf import settings
+
 from tests.hosting.robots import Robot, run
+from tests.hosting.servers import Site
 from tests.hosting.strategies import STRATEGIES
 
-RUNS = 5
-SECONDS = 4
-DEALS = 300
+BASELINE = "79a84a6"  # release 1.0.0
+WARM_UP_MOVES, MOVES = 1000, 4000
+GAMES_A_PLAYER = 5
+MOVES_A_CHECK = 10
 
 
-async def compare(port, game):
-    """The time includes dealing each new game and loading its page; only moves are counted."""
-    checkers = Crowd(port, lambda robot: robot.expect(200, "/healthz"))
-    players = Crowd(port, lambda robot: robot.play(game))
-    await players.sprint(SECONDS)  # warms up
-    runs = []
-    for _ in range(RUNS):
-        checks, _ = await checkers.sprint(SECONDS / 2)
-        _, moves = await players.sprint(SECONDS)
-        runs.append((checks, moves))
-    ratios = sorted(moves / healthz for healthz, moves in runs)
-    healthz, moves = map(median, zip(*runs, strict=True))
-    print(
-        f"  {game}: {median(ratios):.3f} (from {ratios[0]:.3f} to {ratios[-1]:.3f}; "
-        f"{moves:.0f} moves and {healthz:.0f} checks a second)",
-        flush=True,
-    )
+class Meter:
+    """Charges a one-worker site's processor time to whichever kind of request came last."""
+
+    def __init__(self, site):
+        master = site.process.pid
+        (worker,) = Path(f"/proc/{master}/task/{master}/children").read_text().split()
+        self.clock = ~int(worker) << 3 | 2  # as clock_getcpuclockid makes it
+        self.port, self.costs = site.port, defaultdict(list)
+        self.kind, self.since = None, 0
+
+    def begin(self, kind):
+        now = time.clock_gettime(self.clock)
+        self.costs[self.kind].append(now - self.since)
+        self.kind, self.since = kind, now
 
 
-async def deal_cost(port):
-    """One request at a time. Every deal but a player's first has a kit."""
-    deals, checks = [], []
-    for count in range(DEALS):
-        if count % 20 == 0:
-            robot = Robot(port, seed=count)
-            await robot.expect(200, "/")
-        deals.append(await timed(robot.expect(303, "/prime-suspects/", {"mode": "endless"})))
-        await robot.play("prime-suspects")
-        checks += [await timed(robot.expect(200, "/healthz")) for _ in range(10)]
-    print(f"  a median Prime Suspects deal: {median(deals) / median(checks):.1f} checks")
+class MeteredRobot(Robot):
+    meter = turn = None
+
+    async def request(self, path, form=None, **headers):
+        async with self.turn:
+            self.meter.begin("move" if "HX-Request" in headers else path)
+            return await super().request(path, form, **headers)
+
+    async def move(self, move, **fields):
+        if len(self.meter.costs["move"]) % MOVES_A_CHECK == 0:
+            await self.expect(200, "/healthz")
+        return await super().move(move, **fields)
+
+
+async def play(meters, game, moves):
+    """Whole games, the sites taking turns request by request so that both meet the same machine."""
+    turn = asyncio.Lock()
+    for meter in meters:
+        meter.costs.clear()
+    while min(len(meter.costs["move"]) for meter in meters) < moves:
+        robots = [MeteredRobot(meter.port, seed=len(meter.costs["move"])) for meter in meters]
+        for robot, meter in zip(robots, meters, strict=True):
+            robot.meter, robot.turn = meter, turn
+        for _ in range(GAMES_A_PLAYER):
+            await asyncio.gather(*(robot.play(game) for robot in robots))
+
+
+@contextmanager
+def serving(source, data):
+    with Site(data, PYTHONPATH=str(source)) as site:
+        site.launch(workers=1, through=[sys.executable, source / "manage.py"])
+        yield Meter(site.wait())
+
+
+def unpack_baseline(folder):
+    command = ["git", "archive", BASELINE]
+    archive = subprocess.run(command, cwd=settings.BASE_DIR, capture_output=True, check=True)
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    return folder
 
 
 def main(games=STRATEGIES):
-    with fresh_site() as site:
+    with (
+        TemporaryDirectory() as folder,
+        serving(unpack_baseline(Path(folder, "source")), Path(folder, "old")) as old,
+        serving(settings.BASE_DIR, Path(folder, "new")) as new,
+    ):
         for game in games:
-            run(compare(site.port, game))
-        run(deal_cost(site.port))
+            for moves in (WARM_UP_MOVES, MOVES):
+                run(play((old, new), game, moves))
+            then, now = (mean(meter.costs["move"]) for meter in (old, new))
+            check_then, check_now = (mean(meter.costs["/healthz"]) for meter in (old, new))
+            deal = mean(new.costs[f"/{game}/"])
+            print(
+                f"  {game}: {now / then:.2f} of 1.0.0's ({now * 1000:.2f} ms against "
+                f"{then * 1000:.2f}). /healthz over a move: {check_now / now:.2f}, and "
+                f"{check_then / then:.2f} in 1.0.0. A lobby or deal: {deal / check_now:.1f} checks",
+                flush=True,
+            )
