@@ -50,8 +50,12 @@ class Game(ABC, Generic[SetupT, StateT, EarningT]):
     """For a verb, the form field whose values become its argument, joined by commas."""
     resignation: ClassVar[str] = ""
     """The move that walking away from a match amounts to, if that has a price."""
+    refusals: ClassVar[Mapping[str, str]] = {}
+    """The sentence for each code that the rules give an IllegalMove."""
     format: ClassVar[int] = 1
-    """Stored with each match, for a later release's migration to go by."""
+    """The version of the setup and state. A match that is stored in a lower one meets `upgrade`."""
+    shared_content: ClassVar[tuple[str, ...]] = ()
+    """Paths in the setup, such as `rounds.*.question`, to objects that many matches have alike."""
     setup_type: type[SetupT]
     state_type: type[StateT]
 
@@ -80,6 +84,10 @@ class Game(ABC, Generic[SetupT, StateT, EarningT]):
     @abstractmethod
     def deal(self, start: Start) -> tuple[SetupT, StateT]:
         """May raise BadStart or NoDeal."""
+
+    def upgrade(self, format: int, setup: Any, state: Any) -> tuple[Any, Any]:
+        """Turns a stored setup and state, as decoded JSON, from `format` into the next format."""
+        return setup, state
 
     # Rules: pure functions
 

@@ -5,20 +5,15 @@ from contextlib import suppress
 from datetime import datetime
 from uuid import UUID
 
-import msgspec
 from django.db import IntegrityError, transaction
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 
-from games.core import limits, pipeline, players
+from games.core import limits, match_sql, pipeline, players, storage
 from games.core.game import Game, Start
 from games.core.models import Match, Player
 from games.core.moves import IllegalMove, Move, StalePage
 from games.core.sessions import is_due_for_renewal
-
-_WITH_SESSIONS = Match.objects.annotate(
-    session_key=F("player__sessions__session_key"), expires=F("player__sessions__expire_date")
-)
 
 
 class AnotherIsOpen(Exception):
@@ -37,10 +32,10 @@ def own_match(request: HttpRequest, game: Game, match_id: UUID, now: datetime) -
     key = request.session.session_key or ""
     if not key.isalnum():
         raise Match.DoesNotExist
-    match = _WITH_SESSIONS.get(pk=match_id, session_key=key)
+    match, expires = match_sql.read(match_id, key)
     if match.game != game.slug:
         raise Match.DoesNotExist
-    if is_due_for_renewal(match.expires, now) and not players.current_id(request):
+    if is_due_for_renewal(expires, now) and not players.current_id(request):
         raise Match.DoesNotExist  # it has expired
     return match
 
@@ -75,8 +70,10 @@ def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
                 slot=slot,
                 started=start.now,
                 format=game.format,
-                setup=msgspec.json.encode(setup).decode(),
-                state=msgspec.json.encode(state).decode(),
+                setup=storage.encode_setup(game, setup),
+                state=storage.encode(state),
+                opening=storage.encode(state),
+                ages="",
             )
     except IntegrityError:  # a second click got there first
         return resumable[0]
@@ -92,7 +89,7 @@ def _walk_away(game: Game, match: Match, now: datetime) -> None:
     match.refresh_from_db()
     if game.resignation:
         with suppress(IllegalMove, StalePage):  # it has ended in the meantime
-            pipeline.play(game, match, match.seq, [Move(game.resignation)], now)
+            pipeline.play(game, match, match.seq, [Move(game.resignation, age=match.age(now))], now)
     abandon(Match.objects.filter(pk=match.pk))
 
 
@@ -109,6 +106,6 @@ def open_matches(player: Player | None) -> defaultdict[str, dict[str, Match]]:
     found: defaultdict[str, dict[str, Match]] = defaultdict(dict)
     if player:
         matches = player.matches.filter(status=Match.Status.OPEN)
-        for match in matches.defer("setup", "state", "log"):
+        for match in matches.defer("setup", "state", "log", "opening", "ages"):
             found[match.game][match.slot] = match
     return found

@@ -2,11 +2,14 @@
 
 import uuid
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import connection, models
 from django.utils import timezone
+
+from games.core.fields import PackedTextField
 
 
 class Player(models.Model):
@@ -50,9 +53,12 @@ class Match(models.Model):
     started = models.DateTimeField(default=timezone.now)
     format = models.PositiveSmallIntegerField(help_text="The version of setup and state.")
     seq = models.PositiveIntegerField(default=0, help_text="How many moves the log holds.")
-    setup = models.TextField(help_text="The deal as JSON, written once.")
-    state = models.TextField(help_text="JSON.")
-    log = models.TextField(blank=True, help_text="One move a line.")
+    setup = PackedTextField(help_text="The deal as JSON, written once.")
+    state = PackedTextField(help_text="JSON.")
+    log = PackedTextField(blank=True, help_text="One move a line.")
+    # With these two, the log can be replayed. A match from release 1.0.0 has neither.
+    opening = PackedTextField(null=True, help_text="The state as dealt.")
+    ages = PackedTextField(null=True, help_text="The match's age at each move.")
 
     class Meta:
         verbose_name_plural = "matches"
@@ -75,20 +81,44 @@ class Match(models.Model):
         return max(0, (now - self.started) // timedelta(milliseconds=1))
 
 
-class Entry(models.Model):
-    """An append-only result or answer. When two players merge, entries change hands."""
+class Snapshot(models.Model):
+    """A piece of content as it was when it was dealt; see `snapshots`."""
+
+    digest = models.CharField(max_length=16, primary_key=True)
+    text = models.TextField(help_text="JSON.")
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class PlayerRow(models.Model):
+    """Something that a game keeps about a player, and that their download and erasure cover."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def export(cls, player: Player) -> dict[str, list[dict[str, Any]]]:
+        """The player's rows as their download shows them, under the name that they have there."""
+        rows = cls._default_manager.filter(player=player).order_by("pk").values()
+        hidden = ("id", "player_id")
+        shown = [{name: row[name] for name in row if name not in hidden} for row in rows]
+        return {cls._meta.label_lower: shown}
+
+
+class Entry(PlayerRow):
+    """An append-only result or answer. When two players merge, entries change hands."""
+
     at = models.DateTimeField()
 
     class Meta:
         abstract = True
 
 
-class Summary(models.Model):
+class Summary(PlayerRow):
     """What pages read in place of entries. `Game.rebuild` works it out from them again."""
-
-    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
 
     class Meta:
         abstract = True

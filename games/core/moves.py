@@ -12,7 +12,15 @@ _MOVE = re.compile(r"(?P<verb>[a-z-]+)(?::(?P<argument>[^@]+))?(?:@(?P<stamp>-?[
 
 
 class IllegalMove(Exception):
-    """The rules refuse a move. The message is shown to the player."""
+    """The rules refuse a move, for the reason that `code` names.
+
+    The player sees the sentence that `Game.refusals` has for the code, filled in with `values`.
+    If it has none, they see the code itself, so a small game may simply give a sentence.
+    """
+
+    def __init__(self, code: str = "unknown-move", **values: object) -> None:
+        super().__init__(code)
+        self.code, self.values = code, values
 
 
 class StalePage(Exception):
@@ -31,19 +39,28 @@ class Move(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.argument) > MAX_MOVE_LENGTH or not self.argument.isprintable():
-            raise IllegalMove("That is too long, or holds characters that cannot be shown.")
+            raise IllegalMove("unreadable")
 
     @classmethod
     def parse(cls, text: str, age: int = 0) -> "Move":
         parts = _MOVE.fullmatch(text) if len(text) <= MAX_MOVE_LENGTH else None
         if not parts:
-            raise IllegalMove("That is not a move in this game.")
+            raise IllegalMove("unknown-move")
         stamp = int(parts["stamp"]) if parts["stamp"] else None
         return cls(parts["verb"], parts["argument"] or "", stamp, age)
 
+    @classmethod
+    def from_log(cls, text: str, age: int) -> "Move":
+        """Reads what `str` wrote, whose argument may have been typed, and so hold anything."""
+        head, _, stamp = text.rpartition("@") if "@" in text else (text, "", "")
+        verb, _, argument = head.partition(":")
+        return cls(verb, argument, int(stamp) if stamp else None, age)
+
     def __str__(self) -> str:
-        argument = f":{self.argument}" if self.argument else ""
-        return self.verb + argument + ("" if self.stamp is None else f"@{self.stamp}")
+        text = f"{self.verb}:{self.argument}" if self.argument else self.verb
+        if self.stamp is not None:
+            return f"{text}@{self.stamp}"
+        return f"{text}@" if "@" in text else text  # the last @ always starts the stamp
 
 
 def unplayed(moves: Sequence[Move], log: Sequence[str], seq: int) -> list[Move]:

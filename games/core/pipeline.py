@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
 from typing import Any
 
-import msgspec
 from django.db import transaction
 from django.dispatch import Signal
 
-from games.core import limits
+from games.core import limits, match_sql, storage
 from games.core.game import Game
 from games.core.models import Match, Player
 from games.core.moves import PAUSE, RESUME, IllegalMove, Move, StalePage, unplayed
@@ -31,14 +29,8 @@ class Turn:
 
 
 def read(game: Game, match: Match) -> Turn:
-    state = msgspec.json.decode(match.state, type=game.state_type)
-    return Turn(_read_setup(game, match.setup), state, state)
-
-
-@lru_cache(maxsize=128)
-def _read_setup(game: Game, text: str) -> Any:
-    """A setup is frozen, and the same at every move."""
-    return msgspec.json.decode(text, type=game.setup_type)
+    setup, state = storage.read(game, match)
+    return Turn(setup, state, state)
 
 
 def play(game: Game, match: Match, seq: int, moves: Sequence[Move], now: datetime) -> Turn:
@@ -47,56 +39,79 @@ def play(game: Game, match: Match, seq: int, moves: Sequence[Move], now: datetim
     Either way, `match` is left as it stands in the database.
     """
     while True:
+        setup, before = storage.read(game, match)
         if match.status == Match.Status.ABANDONED:
             raise StalePage
-        turn = read(game, match)
-        setup, state = turn.setup, turn.before
-        log = match.log.splitlines()
-        earnings: list[Any] = []
-        for move in unplayed(moves, log, seq):
-            if game.is_over(setup, state):
-                if move.verb in (PAUSE, RESUME):
-                    continue
-                if game.is_over(setup, turn.before):
-                    raise IllegalMove("This game is over.")
-                raise IllegalMove("A move came after the one that would end the game.")
-            before, state = state, game.play(setup, state, move)
-            earnings += game.earned(setup, before, state)
-            log.append(str(move))
-        if not (played := len(log) - match.seq):
-            return turn
-        if len(log) > limits.MOVES_A_MATCH:
-            raise IllegalMove(f"A game holds {limits.MOVES_A_MATCH:,} moves. Start a new one.")
+        new_moves = unplayed(moves, match.log.splitlines(), seq)
+        after, played, earnings = _apply(game, setup, before, new_moves)
+        if not played:
+            return Turn(setup, before, before)
+        if match.seq + len(played) > limits.MOVES_A_MATCH:
+            raise IllegalMove("long-match", most=limits.MOVES_A_MATCH)
 
-        update = {
-            "state": msgspec.json.encode(state).decode(),
-            "log": "\n".join(log),
-            "seq": len(log),
+        changes = {
+            "state": storage.encode(after),
+            "log": "\n".join([match.log, *map(str, played)]).lstrip("\n"),
+            "ages": _with_ages(match.ages, played),
+            "seq": match.seq + len(played),
+            "status": Match.Status.FINISHED if game.is_over(setup, after) else match.status,
         }
-        if game.is_over(setup, state):
-            update["status"] = Match.Status.FINISHED
-        if _save(game, match, setup, update, earnings, now):
-            return Turn(setup, turn.before, state, played)
+        if _save(game, match, setup, changes, earnings, now):
+            return Turn(setup, before, after, len(played))
         match.refresh_from_db()
 
 
+def replay(game: Game, match: Match) -> Any:
+    """The state that the match's log leads to from its opening, which should be its own state."""
+    setup, _ = storage.read(game, match)
+    if match.opening is None or match.ages is None:
+        raise ValueError("This match was begun before the times of moves were kept.")
+    logged = zip(match.log.splitlines(), map(int, match.ages.split()), strict=True)
+    moves = [Move.from_log(text, age) for text, age in logged]
+    return _apply(game, setup, storage.decode_state(game, match.opening), moves)[0]
+
+
+def _apply(
+    game: Game, setup: Any, start: Any, moves: Sequence[Move]
+) -> tuple[Any, list[Move], list[Any]]:
+    """The state after the moves, those of them that count, and what they earned."""
+    state, played = start, []
+    earnings: list[Any] = []
+    for move in moves:
+        if game.is_over(setup, state):
+            if move.verb in (PAUSE, RESUME):
+                continue
+            raise IllegalMove("past-the-end" if played else "over")
+        before, state = state, game.play(setup, state, move)
+        earnings += game.earned(setup, before, state)
+        played.append(move)
+    return state, played, earnings
+
+
+def _with_ages(ages: str | None, played: Sequence[Move]) -> str | None:
+    return None if ages is None else " ".join([ages, *(str(move.age) for move in played)]).lstrip()
+
+
 def _save(
-    game: Game, match: Match, setup: Any, update: dict[str, Any], earnings: list[Any], now: datetime
+    game: Game,
+    match: Match,
+    setup: Any,
+    changes: dict[str, Any],
+    earnings: list[Any],
+    now: datetime,
 ) -> bool:
     if not earnings:
-        return _update_if_unchanged(match, update)
+        return _write(match, changes)
     with transaction.atomic():
         Player(pk=match.player_id).lock()
-        # A merge may have given the match to another player, whose earnings these then are.
-        if saved := _update_if_unchanged(match, update, player_id=match.player_id):
+        if saved := _write(match, changes):
             game.record(match, earnings, now)
             recorded.send(game, match=match, setup=setup, earnings=earnings, now=now)
     return saved
 
 
-def _update_if_unchanged(match: Match, update: dict[str, Any], **also: Any) -> bool:
-    if not Match.objects.filter(pk=match.pk, seq=match.seq, **also).update(**update):
-        return False
-    for name, value in update.items():
-        setattr(match, name, value)
-    return True
+def _write(match: Match, changes: dict[str, Any]) -> bool:
+    if saved := match_sql.write(match, changes):
+        for name, value in changes.items():
+            setattr(match, name, value)
+    return saved

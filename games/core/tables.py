@@ -10,13 +10,11 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import reswap
 from django_htmx.middleware import HtmxDetails
 
-from games.core import limits, matches, pipeline, responses
+from games.core import limits, matches, pipeline, responses, wording
 from games.core.game import Game
 from games.core.models import Match
 from games.core.moves import IllegalMove, Move, StalePage
 from games.core.responses import SeeOther
-
-STALE = "This game moved on in another tab. Here it is as it stands."
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -41,10 +39,11 @@ def _play(request: HttpRequest, game: Game, match: Match, now: datetime) -> Http
     try:
         seq, moves = _read(request.POST, game, match.age(now))
         turn = pipeline.play(game, match, seq, moves, now)
-    except IllegalMove as reason:
-        return _show(request, game, match, now, notice=str(reason), status=422)
+    except IllegalMove as error:
+        notice = wording.refusal(error, game.refusals)
+        return _show(request, game, match, now, notice=notice, status=422)
     except StalePage:
-        return _show(request, game, match, now, notice=STALE, status=409)
+        return _show(request, game, match, now, notice=wording.STALE_PAGE, status=409)
     if not _wants_a_part(request):
         return SeeOther(request.path)
     # Only a page that showed the state before these moves can be patched.
@@ -60,9 +59,9 @@ def _wants_a_part(request: HttpRequest) -> bool:
 def _read(form: QueryDict, game: Game, age: int) -> tuple[int, list[Move]]:
     seq, texts = form.get("seq", ""), form.getlist("move")
     if not (seq.isdecimal() and len(seq) < 10 and texts):
-        raise IllegalMove("The form came without its move, or without its count of moves.")
+        raise IllegalMove("incomplete-form")
     if len(texts) > limits.MOVES_A_REQUEST:
-        raise IllegalMove(f"One request holds {limits.MOVES_A_REQUEST} moves at most.")
+        raise IllegalMove("long-request", most=limits.MOVES_A_REQUEST)
     return int(seq), [_with_fields(Move.parse(text, age), form, game) for text in texts]
 
 

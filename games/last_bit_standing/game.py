@@ -40,6 +40,7 @@ class LastBitStanding(Game[Setup, State, Earning]):
     pitch = "Crack binary, hex and ASCII at a card table, and call out five bluffing bots."
     modes = (TABLE, PRACTICE)
     fields = {"call": "bot", "help": "bot"}
+    shared_content = ("rounds.*.question", "bots.*")
     setup_type = Setup
     state_type = State
 

@@ -4,7 +4,7 @@ from importlib import import_module
 
 import django
 
-BENCHMARKS = ["deals", "moves", "scale", "weight", "soak", "imports", "stalls", "taps"]
+BENCHMARKS = ["deals", "moves", "scale", "storage", "weight", "soak", "imports", "stalls", "taps"]
 
 parser = argparse.ArgumentParser(prog="scripts/bench")
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))

@@ -1,0 +1,55 @@
+"""The two queries of a move, as fixed SQL. Building them in the ORM costs ten times as much."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections
+
+from games.core.fields import pack, unpack
+from games.core.models import Match
+
+_READ = """
+    SELECT m.player_id, m.game, m.mode, m.slot, m.status, m.started, m.format, m.seq,
+           m.setup, m.state, m.log, m.opening, m.ages, s.expire_date
+    FROM core_match m JOIN core_session s ON s.player_id = m.player_id
+    WHERE m.id = %s AND s.session_key = %s
+"""
+_WRITE = """
+    UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s, status = %s
+    WHERE id = %s AND seq = %s AND player_id = %s
+"""
+_COLUMNS = [field.attname for field in Match._meta.concrete_fields]
+
+
+def _aware(moment: datetime) -> datetime:
+    """SQLite keeps UTC without saying so."""
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def read(match_id: UUID, session_key: str) -> tuple[Match, datetime]:
+    """The match and its session's expiry, or Match.DoesNotExist if that session does not own it."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_READ, [match_id.hex, session_key])
+        row = cursor.fetchone()
+    if row is None:
+        raise Match.DoesNotExist
+    player_id, game, mode, slot, status, started, version, seq, *texts, expires = row
+    values = [match_id, UUID(str(player_id)), game, mode, slot, status, _aware(started)]
+    values += [version, seq, *(text and unpack(text) for text in texts)]
+    return Match.from_db(DEFAULT_DB_ALIAS, _COLUMNS, values), _aware(expires)
+
+
+def write(match: Match, changes: Mapping[str, Any]) -> bool:
+    """Saves a new state, log, ages, seq and status, unless the match has changed since it was read.
+
+    It has changed if another request has moved, or a merge has given it to another player.
+    """
+    texts = [changes["state"], changes["log"], changes["ages"]]
+    if changes["status"] != Match.Status.OPEN:  # an open match is spared the time that this takes
+        texts = [text and pack(text) for text in texts]
+    as_read = [match.id.hex, match.seq, match.player_id.hex]
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_WRITE, [*texts, changes["seq"], str(changes["status"]), *as_read])
+        return bool(cursor.rowcount)

@@ -1,0 +1,60 @@
+"""Turns a game's setup and state into a match's columns, and back."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from games.core import snapshots
+from games.core.game import Game
+from games.core.models import Match
+
+
+def encode(value: Any) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def encode_setup(game: Game, setup: Any) -> str:
+    plain = msgspec.json.decode(encode(setup))
+    snapshots.take_out(plain, game.shared_content)
+    return encode(plain)
+
+
+def read(game: Game, match: Match) -> tuple[Any, Any]:
+    """The match's setup and state. One in an older format is first upgraded, for good."""
+    while match.format < game.format:
+        _upgrade(game, match)
+    return _decode_setup(game, match.setup), decode_state(game, match.state)
+
+
+def decode_state(game: Game, text: str) -> Any:
+    return msgspec.json.decode(text, type=game.state_type)
+
+
+@lru_cache(maxsize=256)
+def _decode_setup(game: Game, text: str) -> Any:
+    """A setup is frozen, and the same at every move."""
+    return msgspec.convert(_whole_setup(game, text), game.setup_type, str_keys=True)
+
+
+def _whole_setup(game: Game, text: str) -> Any:
+    plain = msgspec.json.decode(text)
+    snapshots.put_back(plain, game.shared_content)
+    return plain
+
+
+def _upgrade(game: Game, match: Match) -> None:
+    """By one format, in one statement, which does nothing if another request got there first."""
+    whole_setup = encode(_whole_setup(game, match.setup))
+
+    def upgraded(state: str) -> tuple[Any, Any]:
+        return game.upgrade(match.format, *map(msgspec.json.decode, (whole_setup, state)))
+
+    setup, state = upgraded(match.state)
+    Match.objects.filter(pk=match.pk, seq=match.seq, format=match.format).update(
+        format=match.format + 1,
+        setup=encode_setup(game, setup),
+        state=encode(state),
+        opening=match.opening and encode(upgraded(match.opening)[1]),
+    )
+    match.refresh_from_db()
