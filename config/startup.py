@@ -2,13 +2,15 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.transaction import atomic
 from filelock import FileLock
 
 from content.starter import load_starter_content
@@ -30,9 +32,18 @@ def _one_at_a_time() -> Iterator[None]:
         connection.close()  # lets go of the lock
 
 
+def _migrate() -> None:
+    """In one transaction, so that an upgrade that is killed leaves the database as it was."""
+    executor = MigrationExecutor(connection)
+    is_behind = bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+    # SQLite can change a table only with these checks off, and cannot turn them off once inside.
+    with connection.constraint_checks_disabled(), atomic() if is_behind else nullcontext():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
 def prepare_database() -> None:
     with _one_at_a_time():
-        call_command("migrate", interactive=False, verbosity=0)
+        _migrate()
         load_starter_content()
 
 

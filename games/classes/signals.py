@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import F
 
 from games.classes.activities import ACTIVITIES
-from games.classes.models import Lesson, Mark
+from games.classes.models import Lesson, Mark, Pupil
 from games.core.game import Game
 from games.core.models import Match
 
@@ -18,6 +18,9 @@ def save_marks(
     """After a move is recorded, copies what it earned into the report of the player's class."""
     activity = ACTIVITIES.get(sender.slug)
     if not activity or not (marks := activity.marks(match, setup, earnings)):
+        return
+    # Most players are in no class, and this costs a fifth of the query below.
+    if not Pupil.objects.filter(player_id=match.player_id).values_list("pk"):
         return
     lessons = (
         Lesson.objects.filter(

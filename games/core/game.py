@@ -9,11 +9,15 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from games.core.models import Match, Player
 from games.core.moves import Move
+from games.core.wording import Sentences
 
 SetupT = TypeVar("SetupT")
 StateT = TypeVar("StateT")
 EarningT = TypeVar("EarningT")
 Context = dict[str, Any]
+
+NO_CHANGES: Context = {}
+"""For `Game.changes` to return when the page has foreseen everything, so that nothing is drawn."""
 
 
 class BadStart(Exception):
@@ -37,7 +41,7 @@ class Start:
 
 
 class Game(ABC, Generic[SetupT, StateT, EarningT]):
-    """Ties one app's dealing, rules, table and records together. Its templates are in `app`/."""
+    """One game, as the pipeline and the shared views see it. Its templates are in `app`/."""
 
     slug: ClassVar[str]
     title: ClassVar[str]
@@ -49,9 +53,9 @@ class Game(ABC, Generic[SetupT, StateT, EarningT]):
     fields: ClassVar[Mapping[str, str]] = {}
     """For a verb, the form field whose values become its argument, joined by commas."""
     resignation: ClassVar[str] = ""
-    """The move that walking away from a match amounts to, if that has a price."""
-    refusals: ClassVar[Mapping[str, str]] = {}
-    """The sentence for each code that the rules give an IllegalMove."""
+    """The move that is played for someone who leaves an open match for a new one, if any."""
+    sentences: ClassVar[Sentences] = {}
+    """The words for the codes that the rules give, as in an IllegalMove."""
     format: ClassVar[int] = 1
     """The version of the setup and state. A match that is stored in a lower one meets `upgrade`."""
     shared_content: ClassVar[tuple[str, ...]] = ()

@@ -11,6 +11,8 @@ from django.utils import timezone
 
 from games.core.fields import PackedTextField
 
+Row = dict[str, Any]
+
 
 class Player(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -100,12 +102,21 @@ class PlayerRow(models.Model):
         abstract = True
 
     @classmethod
-    def export(cls, player: Player) -> dict[str, list[dict[str, Any]]]:
-        """The player's rows as their download shows them, under the name that they have there."""
-        rows = cls._default_manager.filter(player=player).order_by("pk").values()
-        hidden = ("id", "player_id")
-        shown = [{name: row[name] for name in row if name not in hidden} for row in rows]
-        return {cls._meta.label_lower: shown}
+    def download(cls, player: Player) -> list[Row]:
+        keys = ("id", "player_id")
+        shown: list[Row] = []
+        for row in cls._default_manager.filter(player=player).order_by("pk").values():
+            shown += cls.as_downloaded({name: row[name] for name in row if name not in keys})
+        return shown
+
+    @classmethod
+    def download_name(cls) -> str:
+        return cls._meta.label_lower
+
+    @classmethod
+    def as_downloaded(cls, row: Row) -> list[Row]:
+        """What a player's download shows for one row, given its values without its keys."""
+        return [row]
 
 
 class Entry(PlayerRow):

@@ -1,9 +1,11 @@
 """A move, and how a page's moves line up against a match's log."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from msgspec import Struct
+
+from games.core.phrases import phrase
 
 MAX_MOVE_LENGTH = 400
 PAUSE, RESUME = "pause", "resume"
@@ -14,13 +16,13 @@ _MOVE = re.compile(r"(?P<verb>[a-z-]+)(?::(?P<argument>[^@]+))?(?:@(?P<stamp>-?[
 class IllegalMove(Exception):
     """The rules refuse a move, for the reason that `code` names.
 
-    The player sees the sentence that `Game.refusals` has for the code, filled in with `values`.
+    The player sees the sentence that `Game.sentences` has for the code, filled in with `values`.
     If it has none, they see the code itself, so a small game may simply give a sentence.
     """
 
-    def __init__(self, code: str = "unknown-move", **values: object) -> None:
+    def __init__(self, code: str = "unknown-move", **values: Hashable) -> None:
         super().__init__(code)
-        self.code, self.values = code, values
+        self.phrase = phrase(code, **values)
 
 
 class StalePage(Exception):

@@ -28,6 +28,12 @@ def _all_places(setup: Any, paths: Iterable[str]) -> list[tuple[Any, Any]]:
     return [place for path in paths for place in _places(setup, path.split("."))]
 
 
+def _remember(contents: dict[str, Any]) -> None:
+    if len(_cache) > CACHE_SIZE:
+        _cache.clear()
+    _cache.update(contents)
+
+
 def take_out(setup: Any, paths: Iterable[str]) -> None:
     """Stores what is at each path of a decoded JSON value, and leaves its digest in its place."""
     texts = {}
@@ -35,6 +41,7 @@ def take_out(setup: Any, paths: Iterable[str]) -> None:
         text = msgspec.json.encode(container[key])
         container[key] = urlsafe_b64encode(blake2b(text, digest_size=12).digest()).decode()
         texts[container[key]] = text.decode()
+    _remember({digest: msgspec.json.decode(text) for digest, text in texts.items()})
     stored = Snapshot.objects.filter(pk__in=texts).values_list("pk", flat=True)
     # In one order, so that two deals cannot each wait for the other's rows.
     new = [Snapshot(digest, texts[digest]) for digest in sorted(texts.keys() - set(stored))]
@@ -48,8 +55,6 @@ def put_back(setup: Any, paths: Iterable[str]) -> None:
     if unknown := [digest for digest, content in found.items() if content is None]:
         rows = Snapshot.objects.filter(pk__in=unknown).values_list("pk", "text")
         found |= {digest: msgspec.json.decode(text) for digest, text in rows}
-        if len(_cache) > CACHE_SIZE:
-            _cache.clear()
-        _cache.update(found)
+        _remember(found)
     for container, key in places:
         container[key] = found[container[key]]

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from django.http import HttpResponse
 from django.urls import URLPattern, path
 
-from games.core import lobbies, tables
 from games.core.game import Game
+from games.core.views.lobby import lobby as shared_lobby
+from games.core.views.match import match_page
 
 
-def game_routes(game: Game, lobby: Callable[..., HttpResponse] = lobbies.lobby) -> list[URLPattern]:
+def game_routes(game: Game, lobby: Callable[..., HttpResponse] = shared_lobby) -> list[URLPattern]:
     return [
-        path(f"{game.slug}/<uuid:match_id>/", tables.table, {"game": game}, name="match"),
+        path(f"{game.slug}/<uuid:match_id>/", match_page, {"game": game}, name="match"),
         path(f"{game.slug}/", lobby, {"game": game}, name="lobby"),
     ]

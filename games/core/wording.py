@@ -1,10 +1,13 @@
-"""English for the codes that every game shares, and the means to word a game's own."""
+"""Puts phrases into English, and holds the sentences that every game shares."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from games.core.moves import IllegalMove
+from games.core.phrases import Phrase
 
-REFUSALS = {
+Sentences = Mapping[str, str | tuple[str, str]]
+"""By code: a format string, or one for a `count` of 1 and one for any other count."""
+
+SENTENCES: Sentences = {
     "unknown-move": "That is not a move in this game.",
     "unreadable": "That is too long, or holds characters that cannot be shown.",
     "incomplete-form": "The form came without its move, or without its count of moves.",
@@ -12,21 +15,28 @@ REFUSALS = {
     "long-match": "A game holds {most:,} moves. Start a new one.",
     "over": "This game is over.",
     "past-the-end": "A move came after the one that would end the game.",
+    "stale-page": "This game moved on in another tab. Here it is as it stands.",
 }
-STALE_PAGE = "This game moved on in another tab. Here it is as it stands."
 
 
-def refusal(error: IllegalMove, own: Mapping[str, str]) -> str:
-    """A code that neither the game nor this module has words for is shown as it is."""
-    sentence = own.get(error.code) or REFUSALS.get(error.code)
-    return sentence.format_map(error.values) if sentence else error.code
+def say(phrase: Phrase | None, sentences: Sentences) -> str:
+    """A code that has no sentence is shown as it is, and no phrase is no words."""
+    if not phrase:
+        return ""
+    sentence = sentences.get(phrase.code, SENTENCES.get(phrase.code))
+    if sentence is None:
+        return phrase.code
+    values = {name: _worded(value, sentences) for name, value in phrase.values}
+    if isinstance(sentence, tuple):
+        sentence = sentence[0 if values["count"] == 1 else 1]
+    return sentence.format_map(values)
 
 
-def plural(count: int, one: str, many: str) -> str:
-    return one if count == 1 else many
-
-
-def listed(items: Sequence[object]) -> str:
-    """Such as "A, B and C"."""
-    *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
+def _worded(value: object, sentences: Sentences) -> object:
+    """A value may be another phrase, or a tuple to be listed as "A, B and C"."""
+    if isinstance(value, Phrase):
+        return say(value, sentences)
+    if isinstance(value, tuple):
+        *others, last = map(str, value)
+        return f"{', '.join(others)} and {last}" if others else last
+    return value

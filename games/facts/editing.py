@@ -10,7 +10,7 @@ from content.models import Fact
 from content.uses import Use
 from games.facts import figures
 from games.facts.rules.table import working
-from games.facts.stock import as_fact
+from games.facts.selectors import as_fact
 
 
 def check(published: Iterable[Fact]) -> None:

@@ -1,15 +1,17 @@
-"""What the two multiplication games are to the move pipeline: keepers of one history."""
+"""The base of the two multiplication games, which write to the same practice history."""
 
 from collections.abc import Sequence
 from datetime import datetime
 
 from games.core.game import Game, SetupT, StateT
 from games.core.models import Match, Player
-from games.facts import records
+from games.facts import records, wording
 from games.facts.rules.earnings import Earning
 
 
 class FactsGame(Game[SetupT, StateT, Earning]):
+    sentences = wording.SENTENCES
+
     def record(self, match: Match, earnings: Sequence[Earning], now: datetime) -> None:
         records.record(match, earnings, now)
 

@@ -5,63 +5,53 @@ from datetime import datetime
 from uuid import UUID
 
 import msgspec
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.core.models import Player
-from games.facts.models import Answer, FactMemory
-from games.facts.rules.earnings import Direction, Outcome, Result
-from games.facts.rules.memory import Memory, remember
+from games.facts.models import AnswerBatch, DeckMemory
+from games.facts.rules.earnings import Result
+from games.facts.rules.memory import Answer, Memory, remember
+
+Memories = dict[int, Memory]
+"""By product, for the facts that a player has met."""
 
 
-def memories(player: Player | None) -> dict[int, Memory]:
-    """By product, for the facts that the player has met."""
-    return _read(FactMemory.objects.filter(player=player)) if player else {}
+def memories(player: Player | None) -> Memories:
+    return _read(player.pk) if player else {}
 
 
 def write(player_id: UUID, results: Sequence[Result], now: datetime) -> None:
-    answers = Answer.objects.bulk_create(
-        Answer(
-            player_id=player_id,
-            at=now,
-            product=result.product,
-            direction=result.direction,
-            outcome=result.outcome,
-            ms=result.ms,
-        )
-        for result in results
-    )
-    products = [answer.product for answer in answers]
-    known = _read(FactMemory.objects.filter(player_id=player_id, product__in=products))
-    _absorb(player_id, known, answers)
+    answers = [Answer(each.product, each.direction, each.outcome, each.ms) for each in results]
+    encoded = msgspec.json.encode(answers).decode()
+    AnswerBatch.objects.create(player_id=player_id, at=now, answers=encoded)
+    known = _read(player_id)
+    _learn(known, answers, now)
+    _save(player_id, known)
 
 
 def rebuild(player: Player) -> None:
-    FactMemory.objects.filter(player=player).delete()
-    _absorb(player.pk, {}, Answer.objects.filter(player=player).order_by("at", "pk"))
+    DeckMemory.objects.filter(player=player).delete()
+    known: Memories = {}
+    for batch in AnswerBatch.objects.filter(player=player).order_by("at", "pk"):
+        _learn(known, msgspec.json.decode(batch.answers, type=list[Answer]), batch.at)
+    if known:
+        _save(player.pk, known)
 
 
-def _read(rows: QuerySet[FactMemory]) -> dict[int, Memory]:
-    return {
-        product: msgspec.convert(memory, Memory)
-        for product, memory in rows.values_list("product", "memory")
-    }
+def _read(player_id: UUID) -> Memories:
+    stored = DeckMemory.objects.filter(player_id=player_id).values_list("facts", flat=True)
+    return msgspec.json.decode(next(iter(stored), "{}"), type=Memories)
 
 
-def _absorb(player_id: UUID, known: dict[int, Memory], answers: Iterable[Answer]) -> None:
+def _learn(known: Memories, answers: Iterable[Answer], at: datetime) -> None:
+    local = timezone.localtime(at)
     for answer in answers:
-        known[answer.product] = remember(
-            known.get(answer.product, Memory()),
-            Direction(answer.direction),
-            Outcome(answer.outcome),
-            timezone.localtime(answer.at),
-        )
-    FactMemory.objects.bulk_create(
-        [
-            FactMemory(player_id=player_id, product=product, memory=msgspec.to_builtins(memory))
-            for product, memory in known.items()
-        ],
-        update_conflicts=True,
-        unique_fields=["player", "product"],
-        update_fields=["memory"],
+        memory = known.get(answer.product, Memory())
+        known[answer.product] = remember(memory, answer.direction, answer.outcome, local)
+
+
+def _save(player_id: UUID, known: Memories) -> None:
+    row = DeckMemory(player_id=player_id, facts=msgspec.json.encode(known).decode())
+    DeckMemory.objects.bulk_create(
+        [row], update_conflicts=True, unique_fields=["player"], update_fields=["facts"]
     )

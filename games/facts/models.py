@@ -1,34 +1,56 @@
 """The practice history, finished runs, and the summaries that pages read in their place."""
 
+import msgspec
 from django.db import models
+from msgspec.structs import asdict
 
-from games.core.models import Entry, Summary
+from games.core.fields import PackedTextField
+from games.core.models import Entry, Row, Summary
+from games.facts.rules.earnings import Direction
+from games.facts.rules.memory import Answer
 
 
-class Answer(Entry):
-    """One meeting with a fact, matched or typed."""
+class AnswerBatch(Entry):
+    """The answers that one move earned: a finished board's, or one that was typed."""
 
-    product = models.PositiveSmallIntegerField()
-    direction = models.CharField(max_length=10)
-    outcome = models.CharField(max_length=10)
-    ms = models.PositiveBigIntegerField(null=True, help_text="For a timed match.")
+    answers = PackedTextField(help_text="A JSON list of rules.memory.Answer.")
 
     def __str__(self) -> str:
-        return f"{self.product} {self.outcome}"
+        return f"Answers at {self.at}"
+
+    @classmethod
+    def download_name(cls) -> str:
+        return "facts.answer"
+
+    @classmethod
+    def as_downloaded(cls, row: Row) -> list[Row]:
+        answers = msgspec.json.decode(row["answers"], type=list[Answer])
+        return [{"at": row["at"], **asdict(answer)} for answer in answers]
 
 
-class FactMemory(Summary):
-    product = models.PositiveSmallIntegerField()
-    memory = models.JSONField(help_text="A rules.memory.Memory.")
+class DeckMemory(Summary):
+    """What a player's answers say about each fact that they have met."""
+
+    facts = models.TextField(help_text="JSON: a rules.memory.Memory by product.")
 
     class Meta:
-        verbose_name_plural = "fact memories"
-        constraints = [
-            models.UniqueConstraint(fields=["player", "product"], name="one_memory_a_fact")
-        ]
+        verbose_name_plural = "deck memories"
+        constraints = [models.UniqueConstraint(fields=["player"], name="one_deck_memory")]
 
     def __str__(self) -> str:
-        return f"Memory of {self.product}"
+        return f"The memory of {self.player_id}"
+
+    @classmethod
+    def download_name(cls) -> str:
+        return "facts.factmemory"
+
+    @classmethod
+    def as_downloaded(cls, row: Row) -> list[Row]:
+        unasked: Row = {direction.value: {} for direction in Direction}
+        return [
+            {"product": int(product), "memory": unasked | memory}
+            for product, memory in msgspec.json.decode(row["facts"]).items()
+        ]
 
 
 class Run(Entry):

@@ -7,8 +7,8 @@ class FogSweepConfig(AppConfig):
     def ready(self) -> None:
         from games.classes import activities
         from games.core.game import register
+        from games.fog_sweep.activities import Sweep
         from games.fog_sweep.game import GAME
-        from games.fog_sweep.lesson import Sweep
 
         register(GAME)
         activities.register(Sweep())

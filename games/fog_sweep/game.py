@@ -1,9 +1,9 @@
 """Fog Sweep 64, as the move pipeline sees it."""
 
-from games.core.game import Context, Start
+from games.core.game import NO_CHANGES, Context, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
-from games.facts import records, stock
+from games.facts import records, selectors
 from games.facts.game import FactsGame
 from games.facts.rules import matching
 from games.facts.rules.earnings import Earning
@@ -23,7 +23,7 @@ class FogSweep(FactsGame[Setup, Matching]):
     state_type = Matching
 
     def deal(self, start: Start) -> tuple[Setup, Matching]:
-        return dealing.deal(stock.deck_to_deal(), start.random), Matching()
+        return dealing.deal(selectors.deck_to_deal(), start.random), Matching()
 
     def play(self, setup: Setup, state: Matching, move: Move) -> Matching:
         return matching.play(setup.boards, state, move)
@@ -39,7 +39,9 @@ class FogSweep(FactsGame[Setup, Matching]):
 
     def changes(self, setup: Setup, before: Matching, after: Matching) -> Context | None:
         tiles = lifted(setup.boards[after.index], before, after)
-        return None if tiles is None else {"tiles": tiles}
+        if tiles is None:
+            return None
+        return {"tiles": tiles} if tiles else NO_CHANGES
 
     def match_context(self, match: Match, table: Table) -> Context:
         return {"bests": records.bests_after(match, "")} if table.totals else {}

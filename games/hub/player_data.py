@@ -55,10 +55,7 @@ def export(player: Player) -> dict[str, Any]:
         },
         "matches": [match | {"log": match["log"].splitlines()} for match in played],
         "records": {
-            model._meta.label_lower: [
-                {name: value for name, value in row.items() if name not in ("id", "player_id")}
-                for row in model.objects.filter(player=player).order_by("pk").values()
-            ]
+            model.download_name(): model.download(player)
             for model in _models_based_on(Entry, Summary)
         },
     }

@@ -10,8 +10,8 @@ class LastBitStandingConfig(AppConfig):
         from games.classes import activities
         from games.core.game import register
         from games.last_bit_standing import editing
+        from games.last_bit_standing.activities import QuestionSet
         from games.last_bit_standing.game import GAME
-        from games.last_bit_standing.lesson import QuestionSet
 
         register(GAME)
         activities.register(QuestionSet())

@@ -9,14 +9,14 @@ from django.template.loader import render_to_string
 
 from content.models import Bot, Question
 from content.uses import Use
-from games.last_bit_standing import figures, stock
+from games.last_bit_standing import figures, selectors, wording
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.rules.bots import SEATS, chance_right
 from games.last_bit_standing.rules.faces import shown
 from games.last_bit_standing.rules.hands import deal_hand
+from games.last_bit_standing.rules.lessons import prompt
 from games.last_bit_standing.rules.points import LAST_ROUND
-from games.last_bit_standing.rules.seats import REACTIONS
-from games.last_bit_standing.rules.table import prompt
+from games.last_bit_standing.rules.seats import MOODS
 
 STYLES = [f"{GAME.app}/preview.css"]
 
@@ -41,13 +41,11 @@ def check_bots(published: Iterable[Bot]) -> None:
 
 
 def preview_question(row: Question) -> str:
-    question = stock.question(row)
+    question = selectors.question(row)
     cards = deal_hand(question, Random(question.answer)).cards
     roles = dict.fromkeys(question.traps, "your trap") | {question.answer: "the answer"}
-    hand = [
-        (shown(card.face, question.answer_as), roles.get(card.face) or card.mistake or "decoy")
-        for card in cards
-    ]
+    roles = {card.face: wording.mistake(card.mistake).name or "decoy" for card in cards} | roles
+    hand = [(shown(card.face, question.answer_as), roles[card.face]) for card in cards]
     faces = {card.face for card in cards}
     context = {
         "prompt": prompt(question),
@@ -58,9 +56,9 @@ def preview_question(row: Question) -> str:
 
 
 def preview_bot(row: Bot) -> str:
-    bot = stock.bot(row)
+    bot = selectors.bot(row)
     moods = [
-        (REACTIONS[event][0], next(iter(bot.talk[event]), ""))
+        (MOODS[event], next(iter(bot.talk[event]), ""))
         for event in ("play", "right", "escaped", "caught", "cleared", "out")
     ]
     chances = [

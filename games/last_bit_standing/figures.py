@@ -4,24 +4,32 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import median_low
 
+from games.last_bit_standing import wording
 from games.last_bit_standing.models import QuestionFigures
 from games.last_bit_standing.rules.earnings import Met
 
 NAMES = ("Asked", "Right", "Median time", "Lamps used", "Commonest trap")
 LONGEST_SECONDS = 300
+COUNTED = ("asked", "right", "lamps", "seconds", "traps")
 
 
 def count(answers: Sequence[Met]) -> None:
     # Rows are locked in one order, so that two players cannot each wait for the other.
     for met in sorted(answers, key=lambda met: met.question_id):
-        row, _ = QuestionFigures.objects.select_for_update().get_or_create(pk=met.question_id)
-        row.asked += 1
-        row.right += met.right
-        row.lamps += met.hints
-        _add_one(row.seconds, str(min(round(met.ms / 1000), LONGEST_SECONDS)))
+        rows = QuestionFigures.objects.filter(pk=met.question_id)
+        locked = rows.select_for_update().values(*COUNTED)
+        if not (found := list(locked)):
+            blank = QuestionFigures(pk=met.question_id)
+            QuestionFigures.objects.bulk_create([blank], ignore_conflicts=True)
+            found = list(locked.all())
+        (row,) = found
+        row["asked"] += 1
+        row["right"] += met.right
+        row["lamps"] += met.hints
+        _add_one(row["seconds"], str(min(round(met.ms / 1000), LONGEST_SECONDS)))
         if not met.right:
-            _add_one(row.traps, f"{met.face} ({met.mistake})" if met.mistake else met.face)
-        row.save()
+            _add_one(row["traps"], f"{met.mistake}:{met.face}")
+        rows.update(**row)
 
 
 def _add_one(counts: dict[str, int], key: str) -> None:
@@ -34,11 +42,17 @@ def for_questions(ids: Sequence[int]) -> Mapping[int, Sequence[str]]:
 
 
 def _worded(row: QuestionFigures) -> Sequence[str]:
+    traps = {_trap_name(key): count for key, count in row.traps.items()}
     median = median_low(map(int, Counter(row.seconds).elements()))
     return (
         str(row.asked),
         f"{row.right / row.asked:.0%}",
         f"{median} s" if median < LONGEST_SECONDS else f"{LONGEST_SECONDS} s or more",
         str(row.lamps),
-        max(sorted(row.traps), key=row.traps.get, default="–"),
+        max(sorted(traps), key=traps.__getitem__, default="–"),
     )
+
+
+def _trap_name(key: str) -> str:
+    mistake, _, face = key.partition(":")
+    return f"{face} ({wording.mistake(mistake).name})" if mistake else face

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from typing import Any
 
 from django.urls import reverse
 from msgspec.structs import replace
@@ -9,7 +10,16 @@ from msgspec.structs import replace
 from games.core.game import BadStart, Context, Game, NoDeal, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
-from games.last_bit_standing import handles, progress, records, stock, voice
+from games.last_bit_standing import (
+    formats,
+    handles,
+    progress,
+    records,
+    selectors,
+    speech,
+    voice,
+    wording,
+)
 from games.last_bit_standing.models import Career
 from games.last_bit_standing.progress import FAMILY_NAMES
 from games.last_bit_standing.rules import dealing
@@ -40,38 +50,43 @@ class LastBitStanding(Game[Setup, State, Earning]):
     pitch = "Crack binary, hex and ASCII at a card table, and call out five bluffing bots."
     modes = (TABLE, PRACTICE)
     fields = {"call": "bot", "help": "bot"}
+    sentences = wording.SENTENCES
+    format = 2
     shared_content = ("rounds.*.question", "bots.*")
     setup_type = Setup
     state_type = State
 
     def slot(self, start: Start) -> str:
-        of_set = stock.question_set(start.options.get("set", ""))
+        of_set = selectors.question_set(start.options.get("set", ""))
         return slot_for(start.mode, of_set.slug if of_set else "")
 
     def deal(self, start: Start) -> tuple[Setup, State]:
-        of_set = stock.question_set(start.options.get("set", ""))
+        of_set = selectors.question_set(start.options.get("set", ""))
         family = _choice(start, "family", FAMILY_NAMES)
         difficulty = _choice(start, "difficulty", DIFFICULTIES)
-        if not (bank := stock.bank(of_set, "" if of_set else family)):
+        if not (bank := selectors.bank(of_set, "" if of_set else family)):
             raise NoDeal("There are no published questions to deal for that choice.")
         lately, random = records.met_lately(start.player), start.random
 
         if start.mode == TABLE:
-            bots = [stock.bot(row) for row in stock.seated()]
+            bots = [selectors.bot(row) for row in selectors.seated()]
             if len(bots) < SEATS:
                 raise NoDeal(f"The table needs {SEATS} published bots.")
             chosen = dealing.choose(bank, dealing.TABLE_PLAN, lately, random)
-            setup = dealing.deal_table(stock.questions(chosen), bots, random)
+            setup = dealing.deal_table(selectors.questions(chosen), bots, random)
         elif of_set:
             chosen = dealing.choose_whole_set(bank, lately, random)
-            setup = dealing.deal_practice(stock.questions(chosen), random)
+            setup = dealing.deal_practice(selectors.questions(chosen), random)
         else:
             chosen = dealing.choose_practice(bank, difficulty, lately, random)
-            setup = dealing.deal_practice(stock.questions(chosen), random)
+            setup = dealing.deal_practice(selectors.questions(chosen), random)
             setup = replace(setup, family=family, difficulty=difficulty)
         if of_set:
             setup = replace(setup, set_slug=of_set.slug, set_name=of_set.name)
         return setup, opening(setup)
+
+    def upgrade(self, format: int, setup: Any, state: Any) -> tuple[Any, Any]:
+        return formats.UPGRADES[format](setup, state)
 
     def play(self, setup: Setup, state: State, move: Move) -> State:
         return play(setup, state, move)
@@ -92,7 +107,8 @@ class LastBitStanding(Game[Setup, State, Earning]):
         records.rebuild(player)
 
     def match_context(self, match: Match, table: Table) -> Context:
-        context: Context = {"clip": voice.address(table.speech)}
+        line = speech.line(table)
+        context: Context = {"speech": line, "clip": voice.address(line)}
         if table.finale:
             slug = table.set_slug
             context |= {
@@ -107,7 +123,7 @@ class LastBitStanding(Game[Setup, State, Earning]):
 
     def lobby_context(self, player: Player | None) -> Context:
         choices = {"families": FAMILY_NAMES, "difficulties": DIFFICULTIES}
-        return self.door_context(player) | choices | {"rivals": stock.seated()}
+        return self.door_context(player) | choices | {"rivals": selectors.seated()}
 
     def progress_context(self, player: Player | None) -> Context:
         return self.door_context(player) | progress.by_family(player)

@@ -2,7 +2,8 @@
 
 from django.db import models
 
-from games.core.models import Entry, Match, Summary
+from games.core.models import Entry, Match, Row, Summary
+from games.last_bit_standing import wording
 
 NAME_LENGTH = 24
 BEST_GAME = ("points", "lives", "rounds", "correct_calls")
@@ -21,6 +22,10 @@ class Answer(Entry):
 
     class Meta:
         indexes = [models.Index(fields=["player", "-id"], name="lbs_latest_answers")]
+
+    @classmethod
+    def as_downloaded(cls, row: Row) -> list[Row]:
+        return [row | {"mistake": wording.mistake(row["mistake"]).name}]
 
 
 class Score(models.Model):
@@ -62,6 +67,11 @@ class Skill(Summary):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "family"], name="lbs_one_skill")]
+
+    @classmethod
+    def as_downloaded(cls, row: Row) -> list[Row]:
+        named = {wording.mistake(code).name: count for code, count in row["mistakes"].items()}
+        return [row | {"mistakes": named}]
 
 
 class Career(Summary):

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from content.meaning.encodings import Family
 from games.core.game import Context
 from games.core.models import Player
+from games.last_bit_standing import wording
 from games.last_bit_standing.models import Skill
-from games.last_bit_standing.rules.mistakes import ADVICE
 
 FAMILY_NAMES = {
     family.value: family.label if family.label.isupper() else family.label.lower()
@@ -31,10 +31,9 @@ class Accuracy:
 
 
 def _accuracy(skill: Skill) -> Accuracy:
-    commonest = Counter(dict(sorted(skill.mistakes.items()))).most_common(MISTAKES_SHOWN)
-    mistakes = [
-        {"name": name, "count": count, "advice": ADVICE.get(name, "")} for name, count in commonest
-    ]
+    counts = sorted((wording.mistake(code), count) for code, count in skill.mistakes.items())
+    commonest = Counter(dict(counts)).most_common(MISTAKES_SHOWN)
+    mistakes = [mistake._asdict() | {"count": count} for mistake, count in commonest]
     return Accuracy(skill.family, FAMILY_NAMES[skill.family], skill.asked, skill.right, mistakes)
 
 

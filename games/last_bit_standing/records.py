@@ -5,7 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import F, Max, QuerySet
 
 from games.core.models import Match, Player
 from games.last_bit_standing import devices, figures, handles
@@ -28,8 +28,8 @@ LATELY = 500
 def record(match: Match, earnings: Sequence[Earning], now: datetime) -> None:
     player_id = match.player_id
     firsts = [met for met in earnings if isinstance(met, Met) and not met.second_try]
-    answers = Answer.objects.bulk_create(
-        Answer(
+    for met in firsts:
+        answer = Answer.objects.create(
             player_id=player_id,
             at=now,
             question_id=met.question_id,
@@ -38,9 +38,7 @@ def record(match: Match, earnings: Sequence[Earning], now: datetime) -> None:
             mistake=met.mistake,
             hints=met.hints,
         )
-        for met in firsts
-    )
-    _count_answers(player_id, answers)
+        _count_answer(answer)
     figures.count(firsts)
     for finished in earnings:
         if isinstance(finished, Finished):
@@ -65,6 +63,14 @@ def rebuild(player: Player) -> None:
     _count_answers(player.pk, Answer.objects.filter(player=player).order_by("id").iterator())
     if results := list(Result.objects.filter(player=player).order_by("id")):
         _count_results(player.pk, results)
+
+
+def _count_answer(answer: Answer) -> None:
+    """Most answers have no mistake to count, and then one statement does."""
+    skill = Skill.objects.filter(player_id=answer.player_id, family=answer.family)
+    counted = {"asked": F("asked") + 1, "right": F("right") + int(answer.right)}
+    if answer.mistake or not skill.update(**counted):
+        _count_answers(answer.player_id, [answer])
 
 
 def _count_answers(player_id: UUID, answers: Iterable[Answer]) -> None:

@@ -1,15 +1,16 @@
 from django.urls import path
 
 from games.core.urls import game_routes
-from games.last_bit_standing import leaderboard, lobbies, voice
+from games.last_bit_standing import voice
 from games.last_bit_standing.game import GAME
+from games.last_bit_standing.views import leaderboard, lobby
 
 BOARDS = f"{GAME.slug}/leaderboard"
 
 app_name = "last_bit_standing"
 urlpatterns = [
-    *game_routes(GAME, lobbies.lobby),
-    path(f"{GAME.slug}/sets/<slug:slug>/", lobbies.lobby, {"game": GAME}, name="set"),
+    *game_routes(GAME, lobby.lobby),
+    path(f"{GAME.slug}/sets/<slug:slug>/", lobby.lobby, {"game": GAME}, name="set"),
     path(f"{BOARDS}/", leaderboard.leaderboard, name="leaderboard"),
     path(f"{BOARDS}/handle/", leaderboard.reroll, name="reroll"),
     path(f"{BOARDS}/reset-device/", leaderboard.reset, {"public": False}, name="reset-device"),

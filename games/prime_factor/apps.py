@@ -7,8 +7,8 @@ class PrimeFactorConfig(AppConfig):
     def ready(self) -> None:
         from games.classes import activities
         from games.core.game import register
+        from games.prime_factor.activities import Drill
         from games.prime_factor.game import GAME
-        from games.prime_factor.lesson import Drill
 
         register(GAME)
         activities.register(Drill())

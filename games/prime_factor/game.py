@@ -3,15 +3,15 @@
 from django.utils import timezone
 from msgspec.structs import asdict
 
-from games.core.game import BadStart, Context, Start
+from games.core.game import NO_CHANGES, BadStart, Context, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
-from games.facts import history, records, stock
+from games.facts import history, records, selectors
 from games.facts.game import FactsGame
 from games.facts.rules.deck import Fact
 from games.facts.rules.earnings import Earning
 from games.facts.rules.table import lifted
-from games.prime_factor import choices, progress
+from games.prime_factor import forms, progress
 from games.prime_factor.rules import drills, lessons, play
 from games.prime_factor.rules.dealing import CHOICES, CLASSIC, LEARN, PRACTICE, Setup, deal_classic
 from games.prime_factor.rules.play import State
@@ -36,9 +36,9 @@ class PrimeFactor(FactsGame[Setup, State]):
     def deal(self, start: Start) -> tuple[Setup, State]:
         if start.mode == LEARN:
             return lessons.deal_lesson(*_lesson(start), start.random), State()
-        deck = stock.deck_to_deal()
+        deck = selectors.deck_to_deal()
         if start.mode == CLASSIC:
-            return deal_classic(deck, choices.choose(start), start.random), State()
+            return deal_classic(deck, forms.read_settings(start), start.random), State()
         today = timezone.localdate(start.now)
         drill = drills.agenda(deck, history.memories(start.player), today).drill
         if not drill:
@@ -58,10 +58,11 @@ class PrimeFactor(FactsGame[Setup, State]):
         return table(setup, state)
 
     def changes(self, setup: Setup, before: State, after: State) -> Context | None:
+        """Every tile is face up, so the page foresees all that a tap within a board can change."""
         if not setup.boards or after.ended_early:
             return None
         tiles = lifted(setup.boards[after.matching.index], before.matching, after.matching)
-        return None if tiles is None else {"tiles": tiles}
+        return None if tiles is None else NO_CHANGES
 
     def match_context(self, match: Match, table: Table) -> Context:
         if table.totals and table.is_complete and match.mode == CLASSIC:
@@ -77,7 +78,7 @@ class PrimeFactor(FactsGame[Setup, State]):
         return progress.overview(player) | {"runs": runs}
 
     def lobby_context(self, player: Player | None) -> Context:
-        deck, settings = stock.deck(), asdict(choices.remembered(player))
+        deck, settings = selectors.deck(), asdict(forms.remembered_settings(player))
         return progress.overview(player, deck) | {
             "settings": [(name, LEGENDS[name], CHOICES[name], settings[name]) for name in CHOICES],
             "methods": {slug: lessons.title(slug) for slug in lessons.by_method(deck)},
@@ -86,7 +87,7 @@ class PrimeFactor(FactsGame[Setup, State]):
 
 
 def _lesson(start: Start) -> tuple[str, list[Fact]]:
-    deck = stock.deck_to_deal()
+    deck = selectors.deck_to_deal()
     on_offer = lessons.by_method(deck) | lessons.by_table(deck)
     slug = start.options.get("lesson") or next(iter(on_offer))
     if slug not in on_offer:

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.core import matches, players
-from games.facts import stock
+from games.facts import selectors
 from games.facts.rules.deck import Fact
 from games.facts.rules.methods import methods
 from games.prime_factor import progress
@@ -25,7 +25,7 @@ EXAMPLES = {
 @never_cache
 @require_safe
 def guide(request: HttpRequest) -> HttpResponse:
-    deck = stock.deck()
+    deck = selectors.deck()
     taught = lessons.by_method(deck)
     chapters = [
         {

@@ -10,8 +10,8 @@ class PrimeSuspectsConfig(AppConfig):
         from games.classes import activities
         from games.core.game import register
         from games.prime_suspects import editing
+        from games.prime_suspects.activities import TodaysCase
         from games.prime_suspects.game import GAME
-        from games.prime_suspects.lesson import TodaysCase
 
         register(GAME)
         activities.register(TodaysCase())

@@ -10,7 +10,7 @@ from content import models as content
 from content.meaning.probes import SUSPECTS
 from content.uses import Use
 from games.core import counters
-from games.prime_suspects import stock
+from games.prime_suspects import selectors, wording
 from games.prime_suspects.records import FATES, fate_counter
 from games.prime_suspects.rules.dealing import CannotDeal, Probe, deal, written_card
 
@@ -26,14 +26,15 @@ def _run_trial_deals(catalog: tuple[Probe, ...]) -> None:
 
 def check(published: Iterable[content.Probe]) -> None:
     try:
-        _run_trial_deals(stock.as_catalog(published))
-    except CannotDeal as reason:
+        _run_trial_deals(selectors.as_catalog(published))
+    except CannotDeal as error:
+        reason = wording.words(error.reason)
         raise ValidationError(f"Prime Suspects could not deal a case: {reason}.") from None
 
 
 def preview(row: content.Probe) -> str:
     context = {
-        "card": written_card(stock.as_probe(row), lineup=()),
+        "card": written_card(selectors.as_probe(row), lineup=()),
         "yes_count": len(row.yes),
         "yes_share": f"{len(row.yes) / len(SUSPECTS):.1%}",
     }

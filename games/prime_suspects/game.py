@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
+from typing import Any
 
 from django.utils import timezone
 
 from games.core.game import Context, Game, NoDeal, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
-from games.prime_suspects import records, stock
+from games.prime_suspects import formats, records, selectors, tutorial_cards, wording
 from games.prime_suspects.progress import calendar
 from games.prime_suspects.rules import days, dealing, play, tutorial
 from games.prime_suspects.rules.case import Mode, Setup, State
@@ -24,6 +25,8 @@ class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
     one_attempt_modes = (Mode.DAILY,)
     fields = {"keep": "card"}
     resignation = "give-up"
+    sentences = wording.SENTENCES
+    format = 2
     setup_type = Setup
     state_type = State
 
@@ -34,15 +37,18 @@ class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
 
     def deal(self, start: Start) -> tuple[Setup, State]:
         if start.mode == Mode.TUTORIAL:
-            return tutorial.deal(start.random)
+            return tutorial.deal(tutorial_cards.PROBES, start.random)
         kit = records.last_draft(start.player)
         try:
             if start.mode == Mode.DAILY:
                 day = timezone.localdate(start.now)
-                return dealing.daily(stock.daily_case(day), day, kit, start.random), State()
-            return dealing.endless(stock.catalog(), kit, start.random), State()
-        except dealing.CannotDeal as reason:
-            raise NoDeal(f"No case could be dealt: {reason}.") from None
+                return dealing.daily(selectors.daily_case(day), day, kit, start.random), State()
+            return dealing.endless(selectors.catalog(), kit, start.random), State()
+        except dealing.CannotDeal as error:
+            raise NoDeal(f"No case could be dealt: {wording.words(error.reason)}.") from None
+
+    def upgrade(self, format: int, setup: Any, state: Any) -> tuple[Any, Any]:
+        return formats.UPGRADES[format](setup, state)
 
     def play(self, setup: Setup, state: State, move: Move) -> State:
         return play.play(setup, state, move)
@@ -66,23 +72,23 @@ class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
     def match_context(self, match: Match, table: Table) -> Context:
         if not table.closing or match.mode == Mode.TUTORIAL:
             return {}
-        context = {"standing": records.standing(match.player_id, timezone.localdate())}
+        context = {"career": records.career(match.player_id, timezone.localdate())}
         return context | (_day_context(table.day) if table.day else {})
 
     def lobby_context(self, player: Player | None) -> Context:
         today = timezone.localdate()
-        standing = records.standing(player.pk if player else None, today)
+        career = records.career(player.pk if player else None, today)
         return _countdown() | {
-            "standing": standing,
+            "career": career,
             "today": today,
             "today_slot": records.daily_slot(today),
             "number": days.case_number(today),
-            "stars_today": standing.stars_by_day.get(today),
+            "stars_today": career.stars_by_day.get(today),
         }
 
     def progress_context(self, player: Player | None) -> Context:
         context = self.lobby_context(player)
-        return context | {"calendar": calendar(context["standing"].stars_by_day, context["today"])}
+        return context | {"calendar": calendar(context["career"].stars_by_day, context["today"])}
 
 
 def _countdown() -> Context:

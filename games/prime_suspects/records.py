@@ -66,23 +66,26 @@ def last_draft(player: Player) -> tuple[str, ...]:
 
 
 def _summary(player_id: UUID) -> CaseRecord:
-    return CaseRecord.objects.filter(player_id=player_id).first() or CaseRecord(player_id=player_id)
+    stored = CaseRecord.objects.filter(player_id=player_id)
+    return next(iter(stored), None) or CaseRecord(player_id=player_id)
 
 
 @dataclass(frozen=True)
-class Standing:
+class Career:
+    """A player's record, and their runs of Daily Cases solved on following days."""
+
     record: CaseRecord
     stars_by_day: dict[date, int]
     run: int
     best_run: int
 
 
-def standing(player_id: UUID | None, today: date) -> Standing:
+def career(player_id: UUID | None, today: date) -> Career:
     summary = _summary(player_id) if player_id else CaseRecord()
     stars_by_day = {date.fromisoformat(day): stars for day, stars in summary.days.items()}
     solved = {day for day, stars in stars_by_day.items() if stars}
     run = days.current_run(solved, today, tried_today=today in stars_by_day)
-    return Standing(summary, stars_by_day, run, days.best_run(solved))
+    return Career(summary, stars_by_day, run, days.best_run(solved))
 
 
 def stars_of_the_day(day: date) -> dict[int, int]:

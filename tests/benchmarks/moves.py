@@ -1,24 +1,18 @@
 """The server's processor time for a mean move, over release 1.0.0's and over /healthz's (Linux)."""
 
 import asyncio
-import io
-import subprocess
-import sys
-import tarfile
 import time
 from collections import defaultdict
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 
-from django.conf import settings
-
 from tests.hosting.robots import Robot, run
 from tests.hosting.servers import Site
 from tests.hosting.strategies import STRATEGIES
+from tests.releases.installing import install
 
-BASELINE = "79a84a6"  # release 1.0.0
+BASELINE = "1.0.0"
 WARM_UP_MOVES, MOVES = 1000, 4000
 GAMES_A_PLAYER = 5
 MOVES_A_CHECK = 10
@@ -67,27 +61,13 @@ async def play(meters, game, moves):
             await asyncio.gather(*(robot.play(game) for robot in robots))
 
 
-@contextmanager
-def serving(source, data):
-    with Site(data, PYTHONPATH=str(source)) as site:
-        site.launch(workers=1, through=[sys.executable, source / "manage.py"])
-        yield Meter(site.wait())
-
-
-def unpack_baseline(folder):
-    command = ["git", "archive", BASELINE]
-    archive = subprocess.run(command, cwd=settings.BASE_DIR, capture_output=True, check=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-    return folder
-
-
 def main(games=STRATEGIES):
     with (
         TemporaryDirectory() as folder,
-        serving(unpack_baseline(Path(folder, "source")), Path(folder, "old")) as old,
-        serving(settings.BASE_DIR, Path(folder, "new")) as new,
+        Site(Path(folder, "old"), install(BASELINE, Path(folder, "source"))) as old_site,
+        Site(Path(folder, "new")) as new_site,
     ):
+        old, new = (Meter(site.start(workers=1)) for site in (old_site, new_site))
         for game in games:
             for moves in (WARM_UP_MOVES, MOVES):
                 run(play((old, new), game, moves))

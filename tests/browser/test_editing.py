@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from content.models import Question
-from games.core import lobbies
 from tests.browser.looking import PHONE, look, phase
 from tests.content.editors import PASSWORD, make_editor
 from tests.content.spreadsheets import changed, text, workbook
@@ -16,7 +15,7 @@ from tests.content.spreadsheets import changed, text, workbook
 @pytest.fixture
 def page(open_page, monkeypatch):
     random = Random(1)
-    monkeypatch.setattr(lobbies, "SystemRandom", lambda: random)
+    monkeypatch.setattr("games.core.views.lobby.SystemRandom", lambda: random)
     page = open_page("/admin/")
     page.get_by_label("Username").fill(make_editor().username)
     page.get_by_label("Password").fill(PASSWORD)

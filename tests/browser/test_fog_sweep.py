@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from games.facts.models import Answer
 from tests.browser.looking import look, phase
 from tests.browser.matching import clear_board, match_one, miss_one, open_tiles, pairs, saved, tap
+from tests.facts.answers import answers_kept
 from tests.facts.playing import value
 
 
@@ -118,7 +118,7 @@ def test_it_plays_without_javascript(open_page):
             press(tile)
     page.locator(".square.retry").click()
     expect(page.locator("dialog:target .fact-working")).to_be_visible()
-    assert Answer.objects.count() == 16
+    assert len(answers_kept()) == 16
 
 
 def test_new_game_asks_first(open_page):

@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 
 from games.core import pipeline
 from games.core.models import Match
-from games.facts.models import Answer
 from tests.browser.looking import phase
 from tests.browser.matching import (
     FIND_PAIR,
@@ -26,6 +25,7 @@ from tests.browser.matching import (
     tap,
 )
 from tests.browser.network import requests_held, slow_down
+from tests.facts.answers import answers_kept
 from tests.hosting.servers import HOST, Site
 
 # For each tap: when it came, and how its tile looked before the next frame was drawn.
@@ -186,10 +186,10 @@ def test_leaving_straight_after_the_last_match_saves_the_round(page, errors, mon
         page = context.new_page()
         page.goto("/")
         expect(page.locator("#offline")).to_be_visible()
-        assert Answer.objects.count() == 0
+        assert len(answers_kept()) == 0
         monkeypatch.undo()
     saved(page)
-    assert Answer.objects.count() == 16
+    assert len(answers_kept()) == 16
     errors.clear()
 
 

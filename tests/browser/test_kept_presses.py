@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from games.core import pipeline
 from games.core.models import Match
-from games.facts.models import Answer
 from tests.browser.looking import phase
 from tests.browser.matching import FIND_PAIR, match_one, pairs, saved, tap
 from tests.browser.network import requests_held
@@ -21,6 +20,7 @@ from tests.browser.presses import (
     match_of,
     start,
 )
+from tests.facts.answers import answers_kept
 
 
 @pytest.fixture
@@ -182,7 +182,7 @@ def test_new_game_waits_for_a_finished_round_to_be_saved(sweep):
         sweep.click("#new")
         sweep.click("#confirm-yes")
         sweep.wait_for_timeout(300)
-    assert (Answer.objects.count(), Match.objects.count()) == (16, 2)
+    assert (len(answers_kept()), Match.objects.count()) == (16, 2)
 
 
 def test_half_a_draft_survives_a_reload_and_back(open_page):

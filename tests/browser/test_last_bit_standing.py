@@ -7,11 +7,11 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from content.models import Question, QuestionSet
-from games.core import lobbies, pipeline
+from games.core import pipeline
 from games.core.models import Match
 from games.last_bit_standing.game import GAME
 from tests.browser.looking import DESKTOP, PHONE, SMALL_PHONE, look, phase
+from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.hosting.servers import wait_until
 from tests.last_bit_standing.provider import stand_in_provider
 from tests.last_bit_standing.tables import LOBBY, right_card, wrong_bots, wrong_card
@@ -42,7 +42,7 @@ LISTENER = """window.said = [];
 
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
-    monkeypatch.setattr(lobbies, "SystemRandom", lambda: Random(4))
+    monkeypatch.setattr("games.core.views.lobby.SystemRandom", lambda: Random(4))
 
 
 class Mouse:
@@ -240,8 +240,8 @@ def test_a_game_is_finished_with_javascript_off(open_page):
 def test_the_widest_codes_and_longest_prompt_are_not_cut_off_in_a_meltdown(open_page):
     words = "The night train to the far side of the motherboard is late again, and so " * 4
     wide = {"given": "BEEF", "given_as": "hex", "answer": "1011 1110 1110 1111"}
-    question = Question.objects.create(code="wide", prompt=words, answer_as="binary", **wide)
-    QuestionSet.objects.create(name="Year 9: sixteen bits", slug="wide").questions.add(question)
+    question = QuestionFactory(code="wide", prompt=words, answer_as="binary", **wide)
+    QuestionSetFactory(name="Year 9: sixteen bits", slug="wide").questions.add(question)
     page = open_page(f"{LOBBY}sets/wide/")
     player = Mouse(page)
     see(page, "set")

@@ -17,7 +17,6 @@ LINEUP = (164, 220, 237, 361, 560, 583, 607, 682, 879, 882, 921, 967)
 CULPRIT = 164
 FIVE_CLUES = ("emirp", "abundant", "climbing", "one-mod-4", "head-taller")
 HAND = (*FIVE_CLUES, "alibi")
-LONGEST_NOTE = "No fair case could be found for your last kit, so this deal is a fresh one."
 
 BAR = (".case-status", ".controls .button")
 LINEUP_CARDS = ".lineup .placard"
@@ -47,7 +46,7 @@ def worst_case(open_page, button):
         pipeline.read(GAME, match).setup,
         case=replace(case, par_draft=HAND),
         surprise=HAND,
-        kit_note=LONGEST_NOTE,
+        kit_was_dropped=True,  # the longest note that a draft can have
     )
     Match.objects.update(setup=msgspec.json.encode(setup).decode())
     page.reload()

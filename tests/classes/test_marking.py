@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from content.models import Question
 from games.classes.models import Mark
 from games.hub import player_data
+from games.last_bit_standing.wording import MISTAKES
 from tests.classes.school import CASE, PRACTICE, SWEEP, Child, Teacher, hex_label, hex_set, words
 from tests.facts.playing import clearing
 from tests.last_bit_standing.tables import right_card, wrong_card
@@ -28,7 +29,7 @@ def test_a_set_is_marked_by_first_tries_with_hints_and_mistakes():
     plain = [child.answer()[0], child.answer()[0]]
     child.play(f"play:{right_card(child.setup, child.state)}")  # the second try
     assert teacher.grid()[1] == {
-        hex_label(missed): f"wrong ({card.face}: {card.mistake}), 1 hint",
+        hex_label(missed): f"wrong ({card.face}: {MISTAKES[card.mistake].name}), 1 hint",
         hex_label(hinted): "right, 2 hints",
         **{hex_label(value): "right" for value in plain},
     }

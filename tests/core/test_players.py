@@ -7,6 +7,7 @@ from django.utils import timezone
 from games.core import limits
 from games.core.game import GAMES
 from games.core.models import Player, Session
+from tests.factories import UserFactory
 from tests.visitor import Visitor
 
 GAME = "prime-suspects"
@@ -43,10 +44,10 @@ def test_a_session_lasts_400_days_from_the_last_visit_and_is_renewed_once_a_day(
     assert visit(days=1199)[0] == 404
 
 
-def test_the_admin_neither_claims_nor_drops_the_browsers_player(visitor, django_user_model):
+def test_the_admin_neither_claims_nor_drops_the_browsers_player(visitor):
     visitor.start(GAME, "tutorial")
     for name in ("one", "other"):
-        django_user_model.objects.create_superuser(name, password="secret")
+        UserFactory(username=name, password="secret", superuser=True)
         assert visitor.post("/admin/login/", {"username": name, "password": "secret"}).url
         visitor.page()
     visitor.post("/admin/logout/")

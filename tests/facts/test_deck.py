@@ -1,13 +1,14 @@
 from collections import Counter
 
 import pytest
-from django.contrib.auth.models import Permission, User
+from django.contrib.auth.models import Permission
 from django.test import Client
 
 from content.meaning.deck import BadFact, deck_faults, read_fact
 from content.models import Fact
 from content.uses import USES
-from games.facts import stock
+from games.facts import selectors
+from tests.factories import UserFactory
 from tests.facts.playing import DECK, PAIRS, PRODUCTS, clearing, pair, stamped, words
 from tests.visitor import soup
 
@@ -16,7 +17,7 @@ ENDING_IN_ONE = [121, 171, 221, 361]
 
 
 def published():
-    return [fact.product for fact in stock.deck()]
+    return [fact.product for fact in selectors.deck()]
 
 
 def lines(without=(), adding=()):
@@ -30,7 +31,7 @@ def refusal(response):
 
 
 def test_the_starter_deck_is_the_one_that_the_rule_gives(starter):
-    assert [fact.pairs for fact in stock.deck()] == [fact.pairs for fact in DECK]
+    assert [fact.pairs for fact in selectors.deck()] == [fact.pairs for fact in DECK]
     assert (len(PRODUCTS), len(PAIRS)) == (64, 68)
     endings = Counter(product % 10 for product in published())
     assert [endings[digit] for digit in range(10)] == [5, 4, 10, 4, 9, 7, 9, 4, 8, 4]
@@ -117,7 +118,7 @@ def test_an_unsound_deck_is_refused_whole(starter, admin_client, without, adding
 
 def test_only_an_editor_may_edit_the_deck(starter, admin_client):
     assert soup(admin_client.get("/admin/content/fact/")).select_one(f"a[href='{DECK_PAGE}']")
-    viewer = User.objects.create(username="viewer", is_staff=True)
+    viewer = UserFactory(username="viewer", is_staff=True)
     viewer.user_permissions.add(Permission.objects.get(codename="view_fact"))
     client = Client()
     client.force_login(viewer)

@@ -5,10 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.core.moves import IllegalMove, Move
+from games.facts import wording
 from games.facts.rules import matching, table
 from games.facts.rules.dealing import lay_out
 from games.facts.rules.earnings import Finish, Outcome, results, totals
 from tests.facts.playing import DECK, clearing, expression, pair, result, stamped
+from tests.refusals import refused
 
 BOARD = lay_out(DECK[:16], Random(1), opening=8)
 HOUR = 3_600_000
@@ -35,7 +37,12 @@ def score(state):
 def test_slow_starts_at_five_seconds_and_costs_no_score(ms, slow, shown):
     state = play(*stamped(pair(BOARD, 0), 700, ms))
     seen = square(state, 0)
-    assert (seen.slow, seen.time, seen.retry, bool(seen.working)) == (slow, shown, False, slow)
+    assert (seen.slow, wording.seconds(seen.ms), seen.retry, bool(seen.working)) == (
+        slow,
+        shown,
+        False,
+        slow,
+    )
     assert score(state) == "1/1"
 
 
@@ -82,10 +89,11 @@ def test_covered_and_cleared_tiles_do_nothing():
 def test_a_pause_between_two_taps_costs_nothing_and_keeps_the_choice():
     first, second = pair(BOARD, 0)
     paused = play("pause", state=play(first, age=1000), age=4000)
-    with pytest.raises(IllegalMove, match="paused"):
+    with refused(wording, "paused"):
         play(second, state=paused)
     resumed = play("resume", state=paused, age=HOUR)
-    assert table.boards(BOARD, resumed).chosen == first.removeprefix("tap:")
+    seen = table.boards(BOARD, resumed)
+    assert [f"tap:{tile.id}" for tile in seen.expressions if tile.is_chosen] == [first]
     assert play(second, state=resumed, age=HOUR + 1999).round.matched == {0: 4999}
 
 
@@ -96,7 +104,7 @@ def test_the_clock_waits_for_each_rounds_first_tap_and_the_totals_add_up():
     state = play("pause", "next", state=state, age=HOUR)
     for number, tap in enumerate(pair(BOARD, 0, 1) + clearing(BOARD)):
         state = play(tap, state=state, age=2 * HOUR + 200 * number)
-    assert [row.time for row in table.rows(state)] == ["0:03.1", "0:06.6"]
+    assert [wording.stopwatch(row.ms) for row in table.rows(state)] == ["0:03.1", "0:06.6"]
     assert totals(state) == Finish("", first_tries=31, facts=32, ms=9700)
 
 
@@ -104,7 +112,11 @@ def test_a_retry_is_a_miss_and_a_slow_match_is_seen():
     taps = stamped(pair(BOARD, 1), 0, 6000) + pair(BOARD, 0, 2) + clearing(BOARD)
     found = results(BOARD, play(*taps).round)
     assert len(found) == 16
-    missed = [(each.product, each.mistake) for each in found if each.outcome != Outcome.SEEN]
+    missed = [
+        (each.product, wording.words(each.mistake))
+        for each in found
+        if each.outcome != Outcome.SEEN
+    ]
     assert missed == [(102, "Mixed up with 105")]
 
 

@@ -6,6 +6,7 @@ from content.meaning.deck import FACTORS
 from games.facts.rules.deck import Fact
 from games.facts.rules.diagrams import HEIGHT, WIDTH
 from games.facts.rules.methods import methods
+from games.facts.wording import words
 from tests.facts.playing import PAIRS, evaluate
 
 
@@ -16,7 +17,7 @@ def test_every_step_of_every_method_is_true_for_any_fact_an_editor_may_add():
             assert any(method.slug != "square" for method in found)
             for method in found:
                 assert {evaluate(step) for step in method.steps} == {a * b}, (a, b, method)
-                for left, right in re.findall(r"(\d+) = ([\d²×+− ]+)", method.way_back):
+                for left, right in re.findall(r"(\d+) = ([\d²×+− ]+)", words(method.way_back)):
                     assert int(left) == evaluate(right) == a * b
 
 
@@ -33,7 +34,7 @@ def test_every_step_of_every_method_is_true_for_any_fact_an_editor_may_add():
     ],
 )
 def test_the_handiest_method_comes_first(fact, name, steps):
-    assert (methods(fact)[0].name, methods(fact)[0].steps) == (name, steps)
+    assert (words(methods(fact)[0].name), methods(fact)[0].steps) == (name, steps)
 
 
 def test_no_method_only_says_the_fact_again():

@@ -7,8 +7,11 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from games.facts.models import Answer, Bests, FactMemory, Run
+from games.core.models import Player
+from games.facts import history
+from games.facts.models import Bests, DeckMemory, Run
 from games.fog_sweep.game import GAME
+from tests.facts.answers import answers_kept
 from tests.facts.playing import PRODUCTS, clearing, pair, progress, stamped, words
 from tests.visitor import Visitor, soup
 
@@ -97,7 +100,7 @@ def test_an_abandoned_round_writes_nothing(sweeper):
     first, second = sweeper.setup.boards[:2]
     sweeper.play(*clearing(first), "next", *pair(second, 0, 1), *clearing(second)[:-1])
     sweeper.start("fog-sweep", new="1")
-    written = Answer.objects.values_list("product", "outcome")
+    written = [(answer["product"], answer["outcome"]) for answer in answers_kept()]
     assert sorted(written) == sorted((fact.product, "seen") for fact in first.facts)
     assert not Run.objects.exists()
 
@@ -122,7 +125,7 @@ def test_two_tabs_finishing_together_write_the_round_once(visitor, stamps):
     with ThreadPoolExecutor(2) as tabs:
         statuses = sorted(tabs.map(finish, stamps))
     assert statuses == ([200, 200] if stamps[0] == stamps[1] else [200, 409])
-    assert Answer.objects.count() == FactMemory.objects.count() == 16
+    assert len(answers_kept()) == len(history.memories(Player.objects.get())) == 16
 
 
 def test_bests_keep_the_fastest_perfect_run_and_rebuild_the_same(sweeper, time_machine):
@@ -144,9 +147,9 @@ def test_bests_keep_the_fastest_perfect_run_and_rebuild_the_same(sweeper, time_m
     heights = [int(dot["cy"]) for dot in fragment.select("circle")]
     assert heights[0] > heights[2] > heights[1] > heights[3]
 
-    memories = dict(FactMemory.objects.values_list("product", "memory"))
+    memories = history.memories(sweeper.player)
     Bests.objects.update(runs=0)
-    FactMemory.objects.update(memory={})
+    DeckMemory.objects.update(facts="{}")
     GAME.rebuild(sweeper.player)
     assert progress(GAME, sweeper.player) == fragment
-    assert dict(FactMemory.objects.values_list("product", "memory")) == memories
+    assert history.memories(sweeper.player) == memories

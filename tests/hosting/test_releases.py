@@ -1,24 +1,65 @@
-"""What each release stored must open whole in this one."""
+"""What each release stored must open whole in this one, on both databases."""
 
 import json
-import lzma
-from pathlib import Path
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
 
+import psycopg
 import pytest
 
 from tests.hosting.robots import Robot, run
 from tests.hosting.strategies import hook
+from tests.releases import samples
 
-RELEASES = Path(__file__).parents[1] / "releases"
+# The parlor command, killed just as it is about to note that a migration has been applied.
+KILLED_WHILE_UPGRADING = """
+import os, signal
+from django.db.migrations.recorder import MigrationRecorder
+from config.command import main
+
+record = MigrationRecorder.record_applied
+
+def die_after_the_facts_are_moved(self, app, name):
+    if app == "facts":
+        os.kill(os.getpid(), signal.SIGKILL)
+    record(self, app, name)
+
+MigrationRecorder.record_applied = die_after_the_facts_are_moved
+main()
+"""
+
+
+@pytest.fixture(params=["SQLite", "PostgreSQL"])
+def restored(request, new_site, tmp_path, version):
+    backup, expected = samples.unpack(version, tmp_path)
+    if request.param == "SQLite":
+        site = new_site()
+        site.run("restore", backup)
+    else:
+        site = new_site(DATABASE_URL=(url := request.getfixturevalue("postgres").url))
+        samples.copy_to_postgres(backup, site, url)
+    return site, expected
+
+
+def migrations_and_answers(site):
+    url = site.env.get("DATABASE_URL")
+    db = psycopg.connect(url) if url else sqlite3.connect(site.folder / "parlor.sqlite3")
+    with closing(db):
+        tables = ("django_migrations", "facts_answer")
+        return [db.execute(f"SELECT * FROM {table} ORDER BY id").fetchall() for table in tables]
 
 
 @pytest.mark.parametrize("version", ["1.0.0"])
-def test_a_releases_database_opens_and_its_matches_play_on(new_site, tmp_path, version):
-    backup = tmp_path / "backup"
-    backup.write_bytes(lzma.decompress((RELEASES / f"{version}.backup.xz").read_bytes()))
-    expected = json.loads(lzma.decompress((RELEASES / f"{version}.json.xz").read_bytes()))
-    site = new_site()
-    site.run("restore", backup)
+def test_a_killed_upgrade_changes_nothing_and_the_next_opens_everything(restored):
+    site, expected = restored
+    before = migrations_and_answers(site)
+    command = [sys.executable, "-c", KILLED_WHILE_UPGRADING, "cleanup"]
+    assert subprocess.run(command, env=site.env, timeout=300).returncode == -signal.SIGKILL
+    assert migrations_and_answers(site) == before
+
     robot = Robot(site.start().port)
     robot.cookies = expected["cookies"]
 
@@ -36,6 +77,7 @@ def test_a_releases_database_opens_and_its_matches_play_on(new_site, tmp_path, v
         robot.url = match["url"]
         page = run(robot.look())
         assert (hook(page, "phase"), robot.seq) == (match["phase"], match["seq"])
+        assert samples.what_it_says(page) == expected["tables"][match["url"]]
         run(robot.finish(match["game"], page))
     assert robot.tally.moves > 100
     read("/progress/")

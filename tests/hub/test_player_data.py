@@ -105,6 +105,9 @@ def test_the_download_holds_all_play_and_no_open_games_secret(visitor):
     assert [match["game"] for match in data["matches"]] == [*STRATEGIES, CASES]
     assert data["matches"][0]["log"][0] == "surprise"
     stored = {name.lower(): count for name, count in counts(Entry, Summary).items()}
+    # These two hold many answers or facts in a row, and are shown one by one.
+    del stored["facts.answerbatch"], stored["facts.deckmemory"]
+    stored |= {"facts.answer": 64 + 16 + 8, "facts.factmemory": 64}
     assert {name: len(rows) for name, rows in data["records"].items()} == stored
     assert "culprit" not in response.text
 
@@ -122,7 +125,7 @@ def test_erasing_leaves_no_row_about_the_player(home):
     assert Player.objects.exists(), "asking is not erasing"
 
     home.post("/progress/erase/", {"password": PASSWORD})
-    anonymous = {label for label in rows() if label.endswith((".Counter", "Figures"))}
+    anonymous = {label for label in rows() if label.endswith((".Counter", "Figures", ".Snapshot"))}
     assert rows() - anonymous == before
     assert not before & {"core.Player", "core.Session", "auth.User"}
     assert home.get("/api/scores").json() == {"scores": []}

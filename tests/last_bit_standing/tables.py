@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from content import models as content
 from content.starter import PACKS
 from games.core.moves import Move
-from games.last_bit_standing import stock
+from games.last_bit_standing import selectors
 from games.last_bit_standing.rules import dealing
 from games.last_bit_standing.rules.play import play
 from games.last_bit_standing.rules.setup import Card, Question, Round, Setup
@@ -45,9 +45,9 @@ def pack(name, model):
 
 
 ROWS = pack("questions", content.Question)
-QUESTIONS = {row.pk: stock.question(row) for row in ROWS}
+QUESTIONS = {row.pk: selectors.question(row) for row in ROWS}
 BANK = {row.pk: row.difficulty for row in ROWS}
-BOTS = tuple(stock.bot(row) for row in pack("bots", content.Bot))
+BOTS = tuple(selectors.bot(row) for row in pack("bots", content.Bot))
 
 
 def starter_table(random):

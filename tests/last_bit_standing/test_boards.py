@@ -2,7 +2,6 @@
 
 import pytest
 from django.apps import apps
-from django.contrib.auth.models import User
 from django.db import connection
 from django.utils import timezone
 
@@ -12,6 +11,7 @@ from games.last_bit_standing import devices, records
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.models import QuestionFigures, Standing
 from games.last_bit_standing.rules.earnings import Finished
+from tests.factories import UserFactory
 from tests.last_bit_standing.tables import LOBBY, SLUG, finish, play_round
 from tests.visitor import Visitor
 
@@ -163,7 +163,7 @@ def test_anyone_can_reset_their_own_device_after_being_asked(visitor):
 def test_players_and_editors_cannot_reset_the_public_board(visitor, account):
     game(visitor, "Ada", True, 1, 1, 1, 1)
     if account is not None:
-        visitor.force_login(User.objects.create(username="someone", **account))
+        visitor.force_login(UserFactory(username="someone", **account))
     assert visitor.post(f"{BOARDS}reset-everyone/").status_code == 403
     assert len(scores()) == 1
 

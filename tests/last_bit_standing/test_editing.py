@@ -8,9 +8,10 @@ from django.core.exceptions import ValidationError
 from django.forms import model_to_dict
 from django.utils import timezone
 
-from content.models import Bot, Question, QuestionSet
+from content.models import Bot, Question
 from content.models.bots import EVENTS, Portrait
 from content.uses import USES, check_change
+from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.last_bit_standing.tables import BOTS, SLUG, play_round
 from tests.visitor import soup
 
@@ -18,7 +19,7 @@ from tests.visitor import soup
 def test_the_public_game_must_keep_18_questions(starter):
     rows = list(Question.objects.all())
     check_change(Question, deleted=rows[18:])
-    QuestionSet.objects.create(name="Test", slug="test", private=True).questions.add(rows[0])
+    QuestionSetFactory(name="Test", slug="test", private=True).questions.add(rows[0])
     with pytest.raises(ValidationError, match="would leave 17"):
         check_change(Question, deleted=rows[18:])
 
@@ -38,8 +39,8 @@ def test_the_preview_deals_the_real_prompt_and_seven_cards_for_an_unsaved_questi
 def test_figures_count_first_tries_only(visitor, time_machine):
     time_machine.move_to(timezone.now(), tick=False)
     fields = {"given": "2B", "given_as": "hex", "answer": "43", "answer_as": "decimal"}
-    asked, unasked = Question.objects.create(code="2b", **fields), Question.objects.last()
-    QuestionSet.objects.create(name="One", slug="one").questions.add(asked)
+    asked, unasked = QuestionFactory(code="2b", **fields), Question.objects.last()
+    QuestionSetFactory(name="One", slug="one").questions.add(asked)
     for seconds, face in ((4, "43"), (50, "34"), (9, "34")):
         visitor.start(SLUG, "practice", set="one", new="1")
         time_machine.shift(timedelta(seconds=seconds))

@@ -9,9 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from content.meaning.encodings import ENCODINGS
-from games.last_bit_standing.rules.faces import read_out, with_slots
+from games.last_bit_standing.rules import lessons
+from games.last_bit_standing.rules.faces import with_slots
 from games.last_bit_standing.rules.hands import deal_hand
-from games.last_bit_standing.rules.mistakes import ADVICE, mistakes
+from games.last_bit_standing.rules.mistakes import mistakes
+from games.last_bit_standing.speech import read_out
+from games.last_bit_standing.wording import MISTAKES
 from tests.last_bit_standing.tables import QUESTIONS, question
 
 SEEDS = 40
@@ -39,7 +42,7 @@ def assert_fair(asked, hand):
     assert all(value in LEGAL.get(asked.answer_as, range(65536)) for value in values)
     for card, value in zip(hand.cards, values, strict=True):
         assert not card.means or worth(card.means, asked.given_as) == value
-        assert card.mistake in (ADVICE | {"": ""} if value != truth else [""])
+        assert card.mistake in (MISTAKES | {"": ""} if value != truth else [""])
 
 
 @pytest.fixture(scope="module")
@@ -106,7 +109,7 @@ def test_the_first_cluster_is_the_answer_its_neighbour_the_lure_and_the_lure_shi
         step = int(hand.cards[hand.off_by_one].face) - 43
         named = {int(card.face): card.mistake for card in hand.cards}
         assert {43, 90, 43 + step, 34, 34 + step} <= set(named)
-        assert named[34] == hand.cards[hand.lure].mistake == "A taken as 1"
+        assert named[34] == hand.cards[hand.lure].mistake == "hex-a-as-1"
 
 
 def test_all_four_of_an_editors_traps_are_dealt():
@@ -148,7 +151,8 @@ def test_all_four_of_an_editors_traps_are_dealt():
 )
 def test_each_mistake_gives_the_card_that_its_maker_would_play(asked, name, face):
     text, given_as, answer_as = asked.split()
-    made = dict(mistakes(worth(text, given_as), ENCODINGS[given_as], ENCODINGS[answer_as]))
+    found = mistakes(worth(text, given_as), ENCODINGS[given_as], ENCODINGS[answer_as])
+    made = {MISTAKES[code].name: value for code, value in found}
     assert made[name] == worth(face, answer_as)
 
 
@@ -165,7 +169,7 @@ def test_each_mistake_gives_the_card_that_its_maker_would_play(asked, name, face
     ],
 )
 def test_the_working_writes_the_slots_over_the_digits(face, encoding, other_side, slots):
-    assert [slot for _, slot in with_slots(face, encoding, other_side).slots] == slots.split()
+    assert [str(slot) for _, slot in with_slots(face, encoding, other_side).slots] == slots.split()
 
 
 @pytest.mark.parametrize(
@@ -179,4 +183,6 @@ def test_the_working_writes_the_slots_over_the_digits(face, encoding, other_side
     ],
 )
 def test_codes_are_read_digit_by_digit_and_never_as_speech_tags(prompt, face, encoding, said):
-    assert read_out(question(face, encoding, prompt=prompt)).strip().startswith(said)
+    assert (
+        read_out(lessons.prompt(question(face, encoding, prompt=prompt))).strip().startswith(said)
+    )

@@ -15,6 +15,8 @@ from content.models import Question, QuestionSet
 from games.core.models import Match
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.rules.state import on_the_felt
+from games.last_bit_standing.wording import MISTAKES
+from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.last_bit_standing.tables import LOBBY, SLUG, finish, play_round, right_card
 from tests.visitor import Visitor, soup
 
@@ -44,7 +46,7 @@ def test_the_page_is_the_same_whatever_the_secrets_are(
     setup, page, random = visitor.setup, html(visitor), Random(0)
     dealt = setup.rounds[0]
     hints = (*dealt.question.hints[:paid], *["Another secret."] * (3 - paid))
-    hand = tuple(replace(card, mistake="digits added", means="1") for card in dealt.hand)
+    hand = tuple(replace(card, mistake="digits-added", means="1") for card in dealt.hand)
     for card in hand:
         question = replace(dealt.question, answer=card.face, hints=hints, code="x", traps=("1",))
         picks = dealt.picks if "play" in moves else tuple(random.choices(range(7), k=5))
@@ -85,7 +87,7 @@ def test_a_miss_shows_the_working_and_names_the_mistake(visitor):
     question, hand = on_the_felt(visitor.setup, visitor.state)
     played = hand[visitor.state.card]
     assert question.hints[2] in lesson
-    assert played.mistake.lower() in lesson.lower()
+    assert MISTAKES[played.mistake].name.lower() in lesson.lower()
 
 
 def test_a_reload_neither_resets_the_clock_nor_deals_again(visitor, time_machine):
@@ -164,7 +166,7 @@ def test_a_bad_start_is_refused_and_keeps_the_open_game(visitor, fields):
 
 @pytest.fixture
 def year_7(starter):
-    made = QuestionSet.objects.create(name="Year 7 <b>", slug="year-7")
+    made = QuestionSetFactory(name="Year 7 <b>", slug="year-7")
     made.questions.set(Question.objects.filter(given_as="hex")[:12])
     return made
 
@@ -205,7 +207,7 @@ def test_a_private_set_keeps_its_questions_out_of_the_public_game(visitor, year_
 
 def test_a_set_of_one_question_with_no_given_can_be_played(visitor, year_7):
     byte = {"prompt": "How many values fit in a byte?", "answer": "256", "answer_as": "decimal"}
-    year_7.questions.set([Question.objects.create(code="byte", **byte)])
+    year_7.questions.set([QuestionFactory(code="byte", given="", given_as="", **byte)])
     for mode in GAME.modes:
         start_from_set(visitor, mode)
         assert len(visitor.page().select(".equation .coded")) == 1
@@ -234,7 +236,7 @@ def test_progress_shows_accuracy_and_mistakes_and_leads_to_practice(visitor):
     visitor.play("next", f"play:{right_card(visitor.setup, replace(visitor.state, round=2))}")
     shown = progress(visitor.player)
     assert "<b>50%</b> 1 of 2 right" in shown
-    assert f"<b>{mistake}</b> ×1".lower() in shown.lower()
+    assert f"<b>{MISTAKES[mistake].name}</b> ×1".lower() in shown.lower()
     assert 'class="button primary" name="family" value="hex"' in shown
 
 

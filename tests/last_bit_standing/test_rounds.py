@@ -3,8 +3,10 @@
 import pytest
 
 from games.core.moves import IllegalMove
+from games.last_bit_standing import speech, wording
 from games.last_bit_standing.rules.earnings import bonus
 from tests.last_bit_standing.tables import Rigged
+from tests.refusals import refused
 
 
 def test_a_wrong_card_costs_a_life_but_only_at_the_reveal():
@@ -22,7 +24,7 @@ def test_a_false_call_voids_those_after_it_in_seat_order_however_they_were_sent(
     table = Rigged(wrong="clippy bitwise")
     state = table.play("play:0", "call:nullptr,bitwise,hexa,clippy,clippy")
     assert (state.lives, state.bot_lives, state.streak) == (2, (2, 3, 3, 3, 3), 0)
-    assert [line.text for line in table.seen().ledger] == [
+    assert [wording.words(line.says) for line in table.seen().ledger] == [
         "Right card: 5 × 2 = 10.",
         "You caught Clippy. It loses a life.",
         "False call: Hexa was right. You lose a life.",
@@ -63,7 +65,7 @@ def test_from_round_12_a_wrong_card_costs_a_bot_one_life_called_or_not(number, l
 def test_going_out_with_the_last_bot_is_a_loss():
     table = Rigged(wrong="hexa", lives=1, bot_lives=(0, 1, 0, 0, 0))
     assert table.play("play:1", "call:hexa").outcome == "lost"
-    assert table.seen().speech == "Hexa is out. You are out."
+    assert speech.line(table.seen()) == "Hexa is out. You are out."
 
 
 @pytest.mark.parametrize(("lives", "outcome"), [(1, "lost"), (2, "won"), (3, "won")])
@@ -76,7 +78,7 @@ def test_a_win_adds_twice_the_base_points_of_each_unplayed_round():
     table = Rigged(wrong="hexa", round=5, bot_lives=(0, 1, 0, 0, 0))
     table.play("play:0", "call:hexa", "next")
     assert bonus(table.setup, table.state) == 2 * (2 * 10 + 11 * 15)
-    assert table.seen().points == str(20 + 370)
+    assert table.seen().points == 20 + 370
 
 
 @pytest.mark.parametrize(
@@ -105,7 +107,7 @@ def test_bounds_are_inclusive_and_halves_round_up(ms, easy, medium, hard):
 def test_the_clock_stops_until_resume(stop, played_at, points):
     table = Rigged()
     table.play(stop, at=10_000)
-    assert table.seen(at=400_000).clock.seconds == "10"
+    assert table.seen(at=400_000).clock.seconds == 10
     table.play("resume", at=500_000)
     assert table.play("play:0", "call", at=played_at).points == points
 
@@ -123,11 +125,11 @@ def test_each_round_has_a_fresh_clock():
 def test_three_lamps_last_the_game_and_a_paid_hint_stays_readable():
     table = Rigged()
     table.play("hint", "resume", "hint", "resume")
-    assert table.seen().hints == [("2", "A push."), ("1", "The method.")]
+    assert table.seen().hints == [(2, "A push."), (1, "The method.")]
     assert table.seen().clock.running
     table.play("play:0", "call", "next", "hint")
-    assert (table.seen().hints, table.state.card) == ([("1", "The method.")], None)
-    with pytest.raises(IllegalMove, match="lamps are spent"):
+    assert (table.seen().hints, table.state.card) == ([(1, "The method.")], None)
+    with refused(wording, "lamps are spent"):
         table.play("hint")
 
 
@@ -136,8 +138,8 @@ def test_help_and_pause_cover_the_prompt_the_hand_and_the_hints(cover):
     table = Rigged()
     table.play("hint", cover)
     seen = table.seen()
-    assert (seen.prompt, seen.hand, seen.hints, seen.speech) == (None, [], [], "")
-    with pytest.raises(IllegalMove, match="covered"):
+    assert (seen.prompt, seen.hand, seen.hints, speech.line(seen)) == (None, [], [], "")
+    with refused(wording, "covered"):
         table.play("play:0")
 
 

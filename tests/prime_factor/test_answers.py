@@ -5,10 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.core.moves import IllegalMove
+from games.facts import wording
 from games.facts.rules.deck import Fact
 from games.facts.rules.earnings import Direction
 from games.prime_factor.rules import answers
 from games.prime_factor.rules.dealing import Question
+from tests.refusals import refused
 
 FACT = Fact(13, 17)
 PRODUCT, FACTORS = Question(FACT, Direction.PRODUCT), Question(FACT, Direction.FACTORS)
@@ -47,7 +49,7 @@ def test_a_product_is_taken_as_people_type_it(text):
     ],
 )
 def test_what_cannot_be_read_is_not_guessed_at(question, text):
-    with pytest.raises(IllegalMove, match="cost you nothing"):
+    with refused(wording, "cost you nothing"):
         answers.read(text, question)
 
 
@@ -69,4 +71,4 @@ def test_any_text_is_read_or_refused(text, question):
     ],
 )
 def test_a_mistake_is_named(answer, mistake):
-    assert answers.mistake(answer, FACT) == mistake
+    assert wording.words(answers.mistake(answer, FACT)) == mistake

@@ -25,11 +25,11 @@ def drill(memories, day):
 
 
 def test_matching_never_retires_a_prompt():
-    assert after((0, RETRY), (1, SEEN), (2, SEEN)).standing == "weak"
+    assert after((0, RETRY), (1, SEEN), (2, SEEN)).mastery == "weak"
 
 
 def test_right_answers_before_the_latest_miss_do_not_count():
-    assert after((0, RIGHT), (1, RIGHT), (1, SHOWN), (2, RIGHT)).standing == "weak"
+    assert after((0, RIGHT), (1, RIGHT), (1, SHOWN), (2, RIGHT)).mastery == "weak"
 
 
 def test_a_typed_miss_weakens_only_its_own_direction():
@@ -41,7 +41,7 @@ def test_a_fact_is_known_after_two_days_in_each_direction():
     forwards = after((0, RIGHT), (1, RIGHT))
     one_day = after((1, RIGHT), (1, RIGHT), direction=FACTORS, memory=forwards)
     both = after((2, RIGHT), direction=FACTORS, memory=one_day)
-    assert [each.standing for each in (forwards, one_day, both)] == [
+    assert [each.mastery for each in (forwards, one_day, both)] == [
         "learning",
         "learning",
         "known",

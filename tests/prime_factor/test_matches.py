@@ -6,12 +6,13 @@ import pytest
 from games.core.models import Match
 from games.core.moves import Move
 from games.facts import history
-from games.facts.models import Answer, Bests, FactMemory
+from games.facts.models import Bests, DeckMemory
 from games.facts.rules.deck import Fact
 from games.facts.rules.earnings import Direction, Outcome, Result
 from games.prime_factor.game import GAME
 from games.prime_factor.rules import play
 from games.prime_factor.rules.dealing import Question, Setup
+from tests.facts.answers import answers_kept
 from tests.facts.playing import (
     PAIRS,
     PRODUCTS,
@@ -125,7 +126,7 @@ def test_an_unreadable_answer_costs_nothing(visitor, text):
     response = visitor.send("answer", answer=text)
     assert response.status_code == 422
     assert words(soup(response).select_one("[data-recall]")) == "11 × 11"
-    assert (visitor.match.seq, Answer.objects.count()) == (0, 0)
+    assert (visitor.match.seq, len(answers_kept())) == (0, 0)
 
 
 @pytest.mark.parametrize("move", ["end:now", "show:1", "pause:x", "resume:x"])
@@ -139,7 +140,7 @@ def test_a_true_pair_from_outside_the_deck_is_called_true_and_asked_again():
     setup = Setup("practice", drill=(Question(Fact(8, 18, ((9, 16),)), Direction.FACTORS),))
     state = play.play(setup, play.State(), Move("answer", "12x12"))
     prompt = GAME.table(setup, state, 0).prompt
-    assert (prompt.text, prompt.true_pair) == ("144", "12 × 12")
+    assert (prompt.text, prompt.true_pair) == ("144", (12, 12))
     assert play.earned(setup, play.State(), state) == []
     done = play.play(setup, state, Move("answer", "16 9"))
     assert play.earned(setup, state, done) == [Result(144, Outcome.RIGHT, Direction.FACTORS)]
@@ -178,7 +179,7 @@ def test_a_mistake_in_learn_is_never_a_miss(visitor):
     for number, board in enumerate(visitor.setup.boards):
         page = visitor.play(*["next"] * bool(number), *pair(board, 0, 1), *clearing(board))
     assert phase(page) == "final"
-    assert set(Answer.objects.values_list("outcome", flat=True)) == {"seen"}
+    assert {answer["outcome"] for answer in answers_kept()} == {"seen"}
     assert not Bests.objects.exists()
 
 
@@ -214,7 +215,7 @@ def test_bests_are_for_finished_runs_and_for_each_choice_of_settings(visitor):
         return visitor.play(*clearing(visitor.setup.boards[0]), *last)
 
     run("2", "show", "end")
-    assert (Answer.objects.count(), Bests.objects.count()) == (17, 0)
+    assert (len(answers_kept()), Bests.objects.count()) == (17, 0)
     for _ in range(2):
         page = run("2", "show", "show")
         assert (phase(page), words(page.select_one(".outcome h2"))) == ("final", "Run complete")
@@ -231,7 +232,7 @@ def test_rebuilding_gives_what_weeks_of_play_gave(visitor, time_machine):
             answer_right(visitor) if random.random() < 0.7 else visitor.play("show")
         time_machine.shift(timedelta(hours=random.randrange(100)))
     memories, fragment = history.memories(visitor.player), progress(GAME, visitor.player)
-    FactMemory.objects.all().delete()
+    DeckMemory.objects.all().delete()
     GAME.rebuild(visitor.player)
     assert history.memories(visitor.player) == memories != {}
     assert progress(GAME, visitor.player) == fragment

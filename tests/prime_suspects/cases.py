@@ -5,13 +5,13 @@ import tomllib
 from content.models import Probe
 from content.starter import PACKS
 from games.core.moves import Move
-from games.prime_suspects import stock
+from games.prime_suspects import selectors
 from games.prime_suspects.rules import play
 from games.prime_suspects.rules.case import Case, Mode, Setup, State
 from games.prime_suspects.rules.dealing import written_card
 
 ROWS = [Probe(**row) for row in tomllib.loads((PACKS / "probes.toml").read_text("utf-8"))["rows"]]
-CATALOG = stock.as_catalog(ROWS)
+CATALOG = selectors.as_catalog(ROWS)
 RAREST_KIT = ("power-of-two", "cube", "repdigit", "square", "div-11", "palindrome")
 LINEUP = (16, 27, 49, 70, 121, 233, 345, 468, 512, 677, 729, 990)
 

@@ -7,7 +7,10 @@ from msgspec.structs import replace
 
 from content.meaning.probes import Tier
 from games.prime_suspects.rules import dealing
+from games.prime_suspects.rules.case import State
 from games.prime_suspects.rules.dealing import CannotDeal, deal
+from games.prime_suspects.rules.table import table
+from games.prime_suspects.wording import words
 from tests.prime_suspects import oracle
 from tests.prime_suspects.cases import CATALOG, RAREST_KIT
 
@@ -83,7 +86,7 @@ def test_a_kit_that_cannot_be_made_fair_is_dropped_with_a_note():
     kit = (*sorted(useless), "confessor")
     setup = dealing.endless(catalog, kit, Random(1))
     assert not set(kit) <= set(setup.case.dealt)
-    assert "No fair case could be found for your last kit" in setup.kit_note
+    assert "No fair case could be found for your last kit" in words(table(setup, State()).news)
 
 
 def test_a_kit_loses_cards_that_are_retired_or_past_their_tiers_share():
@@ -95,4 +98,4 @@ def test_a_kit_loses_cards_that_are_retired_or_past_their_tiers_share():
     ]
     setup = dealing.endless(catalog, RAREST_KIT, Random(1))
     assert {"square", "cube", "repdigit", "div-11"} <= set(setup.case.dealt)
-    assert "2 short" in setup.kit_note
+    assert "2 short" in words(table(setup, State()).news)

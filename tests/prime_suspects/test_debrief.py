@@ -8,6 +8,7 @@ from games.prime_suspects.rules.case import Mode, Setup, State
 from games.prime_suspects.rules.dealing import deal
 from games.prime_suspects.rules.solver import Position, Solver
 from games.prime_suspects.rules.table import table
+from games.prime_suspects.wording import share_text, words
 from tests.prime_suspects import oracle
 from tests.prime_suspects.cases import CATALOG, after, case_with
 
@@ -62,20 +63,20 @@ def test_a_lucky_guess_earns_stars_but_no_grade():
 def test_a_weak_card_is_set_beside_a_better_one():
     setup = case_with(HAND, culprit=27)
     (step,) = table(setup, after(setup, "alibi:990", "give-up")).closing.replay
-    assert (step.split, step.bits, step.was_best) == ((1, 11), "0.1", False)
+    assert (step.split, round(step.bits, 1), step.was_best) == ((1, 11), 0.1, False)
     assert min(step.better_split) >= 4
 
 
 def test_a_wrong_name_is_shown_a_question_that_tells_the_two_apart():
     setup = case_with(HAND, culprit=27)
-    summary = table(setup, after(setup, "accuse:49")).closing.summary
+    summary = words(table(setup, after(setup, "accuse:49")).closing.summary)
     assert summary.endswith("“Are you a square number?” 49 says yes, and 27 says no.")
 
 
 def test_the_share_text_shows_the_room_thinning_and_spoils_nothing():
     setup = case_with(HAND, culprit=512)
     state = after(setup, "probe:even", "probe:median-trap", "alibi:990")
-    share = table(setup, after(setup, "accuse:512", state=state)).closing.share
+    share = share_text(table(setup, after(setup, "accuse:512", state=state)).closing.share)
     assert [line.count("🟨") for line in share.splitlines()[2:]] == [12, 5, 2, 1]
     assert "★★★ · Skill" in share
     assert not any(character.isdigit() for character in share)

@@ -19,8 +19,8 @@ GAME = "prime-suspects"
 NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
 
 
-def standing(visitor, today=date(2026, 6, 1)):
-    return records.standing(visitor.player.pk, today)
+def career(visitor, today=date(2026, 6, 1)):
+    return records.career(visitor.player.pk, today)
 
 
 def test_until_the_verdict_the_culprit_changes_no_byte(starter):
@@ -82,11 +82,11 @@ def test_giving_up_is_free_in_the_draft_and_ends_the_streak_after_it(visitor):
     solve(visitor)
     first = visitor.start(GAME, "endless")
     assert visitor.start(GAME, "endless", new="1") != first
-    assert (standing(visitor).record.cases, standing(visitor).record.streak) == (1, 1)
+    assert (career(visitor).record.cases, career(visitor).record.streak) == (1, 1)
 
     visitor.play("surprise")
     visitor.start(GAME, "endless", new="1")
-    record = standing(visitor).record
+    record = career(visitor).record
     assert (record.cases, record.solved, record.streak, record.best_streak) == (2, 1, 0, 1)
 
 
@@ -157,17 +157,17 @@ def test_a_case_counts_for_the_day_it_was_started_and_endless_never_touches_the_
     with time_machine.travel(NOON):
         visitor.start(GAME, "daily")
         solve(visitor)
-        assert standing(visitor).run == 1
+        assert career(visitor).run == 1
         assert visitor.page(f"/{GAME}/").select_one(f"a[href='{yesterdays}']")
         visitor.url = yesterdays
         solve(visitor)
         visitor.start(GAME, "endless")
         solve(visitor, right=False)
 
-    now = standing(visitor)
+    now = career(visitor)
     assert (now.run, now.best_run, now.record.streak, now.record.best_streak) == (3, 3, 0, 3)
-    assert standing(visitor, date(2026, 6, 2)).run == 3
-    assert standing(visitor, date(2026, 6, 3)).run == 0
+    assert career(visitor, date(2026, 6, 2)).run == 3
+    assert career(visitor, date(2026, 6, 3)).run == 0
 
 
 def test_records_can_be_rebuilt_from_results(visitor):

@@ -1,11 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from games.core.moves import IllegalMove
+from games.prime_suspects import wording
 from games.prime_suspects.rules.case import Mode, State
 from games.prime_suspects.rules.play import stars
 from games.prime_suspects.rules.table import table
 from tests.prime_suspects.cases import LINEUP, after, case_with, survivors
+from tests.refusals import refused
 
 HAND = ("even", "above-500", "square", "median-trap", "alibi", "confessor")
 DEAL = (*HAND, "has-seven", "div-3", "div-7", "prime", "cube")
@@ -21,13 +22,14 @@ def test_a_probe_crosses_out_those_who_would_have_answered_otherwise():
     state = after(setup, "probe:even")
     assert survivors(setup, state) == [16, 70, 468, 512, 990]
     seen = table(setup, state)
-    assert seen.news == "27, 49, 121, 233, 345, 677 and 729 would have said no, and walk."
-    assert seen.status.chips == "4"
+    news = wording.words(seen.news)
+    assert news == "27, 49, 121, 233, 345, 677 and 729 would have said no, and walk."
+    assert seen.status.chips == 4
 
 
 def test_a_dead_probe_keeps_its_chip():
     setup = case_with(HAND, culprit=512, lineup=[512, 729])
-    with pytest.raises(IllegalMove, match="cannot split"):
+    with refused(wording, "cannot split"):
         after(setup, "probe:above-500")
 
 
@@ -41,7 +43,7 @@ def test_the_median_trap_cuts_by_rank_and_names_the_cut(culprit, left):
     setup = case_with(HAND, culprit)
     state = after(setup, "probe:even", "probe:median-trap")
     assert survivors(setup, state) == left
-    assert state.clues[-1].question == "Are you 512 or more?"
+    assert wording.words(table(setup, state).dossier[-1].question) == "Are you 512 or more?"
 
 
 def test_an_innocent_alibi_walks_alone_and_a_guilty_one_clears_the_rest():
@@ -63,14 +65,14 @@ def test_the_confessor_is_dead_when_only_the_hand_can_split_the_room():
     setup = case_with(HAND, culprit=512, lineup=[512, 729])
     only_hand = tuple(card for card in setup.case.catalog if card.slug in HAND)
     setup = replace(setup, case=replace(setup.case, catalog=only_hand))
-    with pytest.raises(IllegalMove, match="cannot split"):
+    with refused(wording, "cannot split"):
         after(setup, "probe:confessor")
 
 
 def test_the_sixth_card_finds_no_chip():
     setup = case_with(HAND, culprit=27)
     moves = "alibi:990", "probe:confessor", "probe:above-500", "probe:even", "probe:square"
-    with pytest.raises(IllegalMove, match="out of chips"):
+    with refused(wording, "out of chips"):
         after(setup, *moves, "probe:median-trap")
     assert after(setup, *moves, "accuse:27").verdict.stars == 1
 
@@ -89,7 +91,7 @@ def test_the_sixth_card_finds_no_chip():
     ],
 )
 def test_an_illegal_move_is_refused_with_its_reason(moves, reason):
-    with pytest.raises(IllegalMove, match=reason):
+    with refused(wording, reason):
         after(case_with(HAND, culprit=27), *moves)
 
 
@@ -105,7 +107,7 @@ def test_an_illegal_move_is_refused_with_its_reason(moves, reason):
     ],
 )
 def test_a_draft_is_six_different_dealt_cards(move, reason):
-    with pytest.raises(IllegalMove, match=reason):
+    with refused(wording, reason):
         after(case_with(DEAL, culprit=27), move, state=State())
 
 

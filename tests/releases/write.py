@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from tests.hosting.robots import Robot, run
 from tests.hosting.servers import Site
 from tests.hosting.strategies import STRATEGIES, hook
+from tests.releases.samples import HERE, what_it_says
 
-HERE = Path(__file__).parent
 OTHER_MODES = [
     ("prime-suspects", "daily"),
     ("prime-factor", "learn"),
@@ -47,6 +47,11 @@ def write(version):
             "scores": json.loads(run(robot.expect(200, "/api/scores")).text),
             "records": json.loads(run(robot.expect(200, "/progress/download/")).text)["records"],
         }
+        tables = {
+            match["url"]: what_it_says(run(robot.expect(200, match["url"])).text)
+            for match in matches
+        }
+        (HERE / f"{version}.tables.json").write_text(json.dumps(tables, indent=1) + "\n")
         site.run("backup", backup)
         with closing(sqlite3.connect(backup)) as db, db:
             db.execute("UPDATE core_session SET expire_date = '2999-01-01 00:00:00'")

@@ -3,7 +3,6 @@ from functools import lru_cache
 
 from django import template
 from django.conf import settings
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 register = template.Library()
@@ -31,4 +30,5 @@ def each(name: str, items: Iterable[Hashable], template_name: str) -> SafeString
 @lru_cache(maxsize=16384)
 def piece(name: str, item: Hashable, template_name: str) -> SafeString:
     """One item of `each`, on its own."""
-    return mark_safe(render_to_string(template_name, {name: item}))
+    compiled = template.Engine.get_default().get_template(template_name)
+    return mark_safe(compiled.render(template.Context({name: item}, use_l10n=False)).strip())

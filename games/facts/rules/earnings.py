@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from games.core.phrases import Phrase, phrase
 from games.facts.rules.dealing import Board
 from games.facts.rules.matching import Matching, Round
 
@@ -41,7 +42,7 @@ class Result(Struct, frozen=True):
     """For a timed match."""
     hinted: bool = False
     """The method was in view."""
-    mistake: str = ""
+    mistake: Phrase | None = None
 
 
 class Finish(Struct, frozen=True):
@@ -60,7 +61,7 @@ Earning = Result | Finish
 def results(board: Board, played: Round) -> list[Result]:
     """A finished round, whole."""
     mistakes = {
-        fact: f"Mixed up with {board.facts[other].product}"
+        fact: phrase("mixed-up", product=board.facts[other].product)
         for fact, other in played.retries.items()
     }
     return [
@@ -68,7 +69,7 @@ def results(board: Board, played: Round) -> list[Result]:
             board.facts[fact].product,
             Outcome.RETRY if fact in mistakes else Outcome.SEEN,
             ms=ms,
-            mistake=mistakes.get(fact, ""),
+            mistake=mistakes.get(fact),
         )
         for fact, ms in played.matched.items()
     ]

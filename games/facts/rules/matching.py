@@ -1,4 +1,4 @@
-"""Taps, blame, pause and the clock. static/facts/board.js foresees what these rules will say."""
+"""Taps, misses, pause and the clock. static/facts/board.js plays the same rules in the page."""
 
 import re
 
@@ -86,10 +86,10 @@ def play(boards: tuple[Board, ...], state: Matching, move: Move) -> Matching:
     if move.verb == TAP:
         return _tap(boards[state.index], state, move)
     if move.argument or move.verb not in (PAUSE, RESUME, NEXT):
-        raise IllegalMove("That is not a move in this game.")
+        raise IllegalMove("unknown-move")
     if move.verb == NEXT:
         if not state.round.is_finished or len(state.rounds) == len(boards):
-            raise IllegalMove("Match every tile on this board first.")
+            raise IllegalMove("board-unfinished")
         return replace(state, rounds=(*state.rounds, Round()))
     if state.round.is_finished:
         return state
@@ -103,9 +103,9 @@ def play(boards: tuple[Board, ...], state: Matching, move: Move) -> Matching:
 def _tap(board: Board, state: Matching, move: Move) -> Matching:
     tile, played = move.argument, state.round
     if not re.fullmatch("[er]1?[0-9]", tile) or int(tile[1:]) >= len(board.facts):
-        raise IllegalMove("There is no such tile.")
+        raise IllegalMove("no-such-tile")
     if state.paused:
-        raise IllegalMove("The game is paused. Resume it to play on.")
+        raise IllegalMove("paused")
     fact = board.fact_on(tile)
     if fact in played.matched or fact >= uncovered(board, played):
         return state

@@ -15,11 +15,21 @@ DAYS_TO_LEARN = 2
 _FSRS = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
-class Standing(StrEnum):
+class Mastery(StrEnum):
     UNSEEN = "unseen"
     WEAK = "weak"
     LEARNING = "learning"
     KNOWN = "known"
+
+
+class Answer(Struct, frozen=True, array_like=True):
+    """One meeting with a fact, as the history keeps it."""
+
+    product: int
+    direction: Direction
+    outcome: Outcome
+    ms: int | None
+    """For a timed match."""
 
 
 class Schedule(Struct, frozen=True):
@@ -53,7 +63,7 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
         return not self.is_weak and self.schedule is not None and self.schedule.due <= today
 
 
-class Memory(Struct, frozen=True):
+class Memory(Struct, frozen=True, omit_defaults=True):
     """A fact that has been met."""
 
     product: Prompt = Prompt()
@@ -63,11 +73,11 @@ class Memory(Struct, frozen=True):
         return self.product if direction == Direction.PRODUCT else self.factors
 
     @property
-    def standing(self) -> Standing:
+    def mastery(self) -> Mastery:
         if self.product.is_weak or self.factors.is_weak:
-            return Standing.WEAK
+            return Mastery.WEAK
         is_known = self.product.is_known and self.factors.is_known
-        return Standing.KNOWN if is_known else Standing.LEARNING
+        return Mastery.KNOWN if is_known else Mastery.LEARNING
 
 
 def remember(memory: Memory, direction: Direction, outcome: Outcome, at: datetime) -> Memory:

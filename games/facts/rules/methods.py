@@ -1,33 +1,32 @@
 """A fact's worked methods."""
 
-from msgspec import Struct
+from functools import lru_cache
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.core.phrases import Phrase, phrase
 from games.facts.rules import diagrams
 from games.facts.rules.deck import Fact
 from games.facts.rules.diagrams import Diagram
 
-NAMES = {
-    "square": "Square anchors",
-    "next-door": "Next door",
-    "straddle": "Straddle",
-    "halve": "Halve and double",
-    "split": "Split at ten",
-}
+SLUGS = ("square", "next-door", "straddle", "halve", "split")
 WIDEST_STRADDLE = 4
 
 
 class Method(Struct, frozen=True):
     slug: str
-    name: str
+    name: Phrase
     steps: tuple[str, ...]
     """Expressions that each equal the product, without stating it."""
-    advice: str
-    way_back: str
+    advice: Phrase
+    way_back: Phrase
     """A clue from the product to its factors."""
     diagram: Diagram
 
 
-def methods(fact: Fact) -> list[Method]:
+@lru_cache(maxsize=1024)
+def methods(fact: Fact) -> tuple[Method, ...]:
     """Every method that suits the fact, the handiest first. There is always one."""
     small, large = sorted((fact.a, fact.b))
     gap = large - small
@@ -50,66 +49,47 @@ def methods(fact: Fact) -> list[Method]:
         rest = [_halve(even, other), split]
     else:
         rest = [split, _halve(even, other)]
-    return by_squares + rest if small > 11 or gap < 2 else rest + by_squares
+    return tuple(by_squares + rest if small > 11 or gap < 2 else rest + by_squares)
 
 
-def _method(slug: str, steps: list[str], advice: str, way_back: str, diagram: Diagram) -> Method:
-    return Method(slug, NAMES[slug], tuple(steps), advice, way_back, diagram)
+def _method(slug: str, steps: list[str], diagram: Diagram, **numbers: int) -> Method:
+    advice, way_back = phrase(f"{slug}-advice", **numbers), phrase(f"{slug}-way-back", **numbers)
+    return Method(slug, phrase(slug), tuple(steps), advice, way_back, diagram)
 
 
 def _square(side: int) -> Method:
-    return _method(
-        "square",
-        [f"{side}²"],
-        "Learn this square by heart. The facts around it hang on it.",
-        f"{side**2} is a square: one number, times itself. Its last digit narrows the choice.",
-        diagrams.square(side),
-    )
+    return _method("square", [f"{side}²"], diagrams.square(side), product=side**2)
 
 
 def _next_door(side: int) -> Method:
-    return _method(
-        "next-door",
-        [f"{side}² + {side}", f"{side**2} + {side}"],
-        f"Start from the square of {side}, and add one more {side}.",
-        f"{side**2 + side} is just past the square {side**2}. Try that root and the next number.",
-        diagrams.next_door(side),
-    )
+    square = side**2
+    steps = [f"{side}² + {side}", f"{square} + {side}"]
+    diagram = diagrams.next_door(side)
+    return _method("next-door", steps, diagram, side=side, square=square, product=square + side)
 
 
 def _straddle(small: int, large: int) -> Method:
     middle, step = (small + large) // 2, (large - small) // 2
-    return _method(
-        "straddle",
-        [f"{middle}² − {step}²", f"{middle**2} − {step**2}"],
-        f"Both are {step} away from {middle}. Square the middle, and take off {step} squared.",
-        f"{small * large} = {middle}² − {step}². Step {step} down and {step} up from {middle}.",
-        diagrams.straddle(middle, step),
-    )
+    steps = [f"{middle}² − {step}²", f"{middle**2} − {step**2}"]
+    diagram = diagrams.straddle(middle, step)
+    return _method("straddle", steps, diagram, middle=middle, step=step, product=small * large)
 
 
 def _halve(even: int, other: int) -> Method:
-    pairs = [(even // 2, other * 2)]
+    half, double = even // 2, other * 2
+    steps = [f"{half} × {double}"]
     if even % 4 == 0 and even > 4 and other % 5:
-        pairs.append((even // 4, other * 4))
-    steps = [f"{half} × {double}" for half, double in pairs]
-    return _method(
-        "halve",
-        steps,
-        f"Halve {even} and double {other}. The product stays the same, and gets easier.",
-        f"{even * other} = {steps[0]}. Double the first factor and halve the second.",
-        diagrams.halve(even, other),
-    )
+        steps.append(f"{half // 2} × {double * 2}")
+    numbers = {"even": even, "other": other, "half": half, "double": double}
+    return _method("halve", steps, diagrams.halve(even, other), **numbers, product=even * other)
 
 
 def _split(kept: int, parted: int) -> Method:
     cut = (parted - 1) // 10 * 10 or parted // 2
     rest = parted - cut
-    return Method(
-        "split",
-        NAMES["split"] if parted > 10 else "Split in two",
-        (f"{kept} × {cut} + {kept} × {rest}", f"{kept * cut} + {kept * rest}"),
-        f"Cut {parted} into {cut} and {rest}. Multiply each part by {kept}, then add.",
-        f"{kept * parted} = {kept * cut} + {kept * rest}: {cut} of something, and {rest} more.",
-        diagrams.split(kept, cut, rest),
-    )
+    first, second = kept * cut, kept * rest
+    steps = [f"{kept} × {cut} + {kept} × {rest}", f"{first} + {second}"]
+    numbers = {"kept": kept, "parted": parted, "cut": cut, "rest": rest}
+    products = {"first": first, "second": second, "product": first + second}
+    method = _method("split", steps, diagrams.split(kept, cut, rest), **numbers, **products)
+    return method if parted > 10 else replace(method, name=phrase("split-in-two"))

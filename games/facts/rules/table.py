@@ -1,4 +1,4 @@
-"""What a player may see of a board, in play and in review. Numbers are text, for speed."""
+"""What a player may see of a board, in play and in review."""
 
 from msgspec import Struct
 
@@ -12,6 +12,9 @@ class Tile(Struct, frozen=True):
     id: str
     state: str
     face: str = ""
+    is_chosen: bool = False
+    is_lifting: bool = False
+    """It is sent on its own, as the fog leaves it."""
 
 
 class Boards(Struct, frozen=True):
@@ -19,33 +22,33 @@ class Boards(Struct, frozen=True):
 
     expressions: list[Tile]
     results: list[Tile]
-    chosen: str
-    attempted: str
+    attempted: list[int]
     """The products that have begun an attempt, for the page to keep the score."""
-    retries: str
+    retries: list[int]
 
 
 class Status(Struct, frozen=True):
-    number: str
-    rounds: str
-    first_tries: str
-    attempted: str
-    time: str
-    clock: str
+    number: int
+    rounds: int
+    first_tries: int
+    attempted: int
+    ms: int
+    """How long this round has taken."""
+    clock: int
     """The match's active ms at its last move, from which the page counts on."""
-    began: str
+    began: int | None
 
 
 class Working(Struct, frozen=True):
     fact: Fact
-    methods: list[Method]
+    methods: tuple[Method, ...]
 
 
 class Square(Struct, frozen=True):
     id: str
     expression: str
-    product: str
-    time: str
+    product: int
+    ms: int
     retry: bool
     slow: bool
     working: Working | None
@@ -55,23 +58,19 @@ class Row(Struct, frozen=True):
     first_tries: int
     facts: int
     slow: int
-    time: str
-
-
-def stopwatch(ms: int) -> str:
-    return f"{ms // 60_000}:{ms // 1000 % 60:02}.{ms // 100 % 10}"
+    ms: int
 
 
 def status(state: Matching, rounds: int) -> Status:
     played, now = state.round, state.clock.banked
     return Status(
-        number=str(len(state.rounds)),
-        rounds=str(rounds),
-        first_tries=str(played.first_tries),
-        attempted=str(len(played.attempted)),
-        time=stopwatch(0 if played.began is None else now - played.began),
-        clock=str(now),
-        began="" if played.began is None else str(played.began),
+        number=len(state.rounds),
+        rounds=rounds,
+        first_tries=played.first_tries,
+        attempted=len(played.attempted),
+        ms=0 if played.began is None else now - played.began,
+        clock=now,
+        began=played.began,
     )
 
 
@@ -82,15 +81,15 @@ def boards(board: Board, state: Matching, *, line_up: bool = False) -> Boards:
     clear = 0 if state.paused else uncovered(board, played)
 
     def tile(side: str, place: int) -> Tile:
-        fact = board.side(side)[place]
+        name, fact = f"{side}{place}", board.side(side)[place]
         if fact >= clear:
-            return Tile(f"{side}{place}", "covered")
+            return Tile(name, "covered")
         if fact in matched:
-            return Tile(f"{side}{place}", "cleared", _face(board, side, fact) if line_up else "")
-        return Tile(f"{side}{place}", "open", _face(board, side, fact))
+            return Tile(name, "cleared", _face(board, side, fact) if line_up else "")
+        return Tile(name, "open", _face(board, side, fact), is_chosen=name == played.chosen)
 
-    def products(facts: set[int]) -> str:
-        return " ".join(str(board.facts[fact].product) for fact in sorted(facts) if fact < clear)
+    def products(facts: set[int]) -> list[int]:
+        return [board.facts[fact].product for fact in sorted(facts) if fact < clear]
 
     places = list(range(len(board.facts)))
     rows = places.copy()
@@ -100,7 +99,6 @@ def boards(board: Board, state: Matching, *, line_up: bool = False) -> Boards:
     return Boards(
         expressions=[tile(EXPRESSIONS, place) for place in places],
         results=[tile(RESULTS, place) for place in rows],
-        chosen="" if state.paused else played.chosen,
         attempted=products(played.attempted),
         retries=products(set(played.retries)),
     )
@@ -112,7 +110,12 @@ def lifted(board: Board, before: Matching, after: Matching) -> list[Tile] | None
     if not in_play or before.index != after.index or before.round == after.round:
         return None
     return [
-        Tile(f"{side}{board.side(side).index(fact)}", "open", _face(board, side, fact))
+        Tile(
+            f"{side}{board.side(side).index(fact)}",
+            "open",
+            _face(board, side, fact),
+            is_lifting=True,
+        )
         for fact in range(uncovered(board, before.round), uncovered(board, after.round))
         for side in (EXPRESSIONS, RESULTS)
     ]
@@ -136,8 +139,8 @@ def review(board: Board, played: Round) -> list[Square]:
             Square(
                 id=f"{EXPRESSIONS}{place}",
                 expression=fact.expression,
-                product=str(fact.product),
-                time=f"{ms // 1000}.{ms // 100 % 10} s",
+                product=fact.product,
+                ms=ms,
                 retry=retry,
                 slow=slow,
                 working=working(fact) if retry or slow else None,
@@ -152,7 +155,7 @@ def rows(state: Matching) -> list[Row]:
             first_tries=played.first_tries,
             facts=len(played.matched),
             slow=sum(ms >= SLOW_MS for ms in played.matched.values()),
-            time=stopwatch(played.ms),
+            ms=played.ms,
         )
         for played in state.finished
     ]

@@ -1,11 +1,13 @@
 from django import template
 
 from games.core.game import Context
+from games.facts import wording
 from games.facts.models import Bests
-from games.facts.rules.table import stopwatch
 
 register = template.Library()
-register.filter(stopwatch)
+register.filter("words", wording.words)
+register.filter(wording.stopwatch)
+register.filter(wording.seconds)
 
 # The plot's corners in the view box of facts/trend.html.
 LEFT, RIGHT, TOP, BOTTOM = 62, 348, 14, 116

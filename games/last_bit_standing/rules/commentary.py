@@ -1,9 +1,12 @@
-"""The words and sounds for what just happened."""
+"""What the table tells the player about the last move and the next, and how it sounds."""
+
+from itertools import groupby
+from operator import itemgetter
 
 from msgspec import Struct
 
+from games.core.phrases import Phrase, phrase
 from games.last_bit_standing.rules import points
-from games.last_bit_standing.rules.faces import read_out
 from games.last_bit_standing.rules.reveal import (
     CAUGHT,
     FALSE_CALL,
@@ -14,94 +17,75 @@ from games.last_bit_standing.rules.reveal import (
 )
 from games.last_bit_standing.rules.seats import knocked_out
 from games.last_bit_standing.rules.setup import PRACTICE, Setup
-from games.last_bit_standing.rules.state import ACCUSE, OVER, PLAY, REVEAL, WON, State, on_the_felt
+from games.last_bit_standing.rules.state import ACCUSE, OVER, REVEAL, WON, State
 
-_LEDGER = {
-    CAUGHT: ("good", "You caught {}. It loses a life."),
-    FALSE_CALL: ("bad", "False call: {} was right. You lose a life."),
-    VOIDED: ("plain", "That voids your call on {}."),
-    REGAINED: ("good", "Two right calls in a row: a life back!"),
-    MELTED: ("plain", "Meltdown takes a life from {}."),
-}
+_TONES = {CAUGHT: "good", FALSE_CALL: "bad", VOIDED: "plain", REGAINED: "good", MELTED: "plain"}
 
 
 class Line(Struct, frozen=True):
     tone: str
-    text: str
+    says: Phrase
 
 
-def listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-
-
-def times(ms: int) -> str:
-    return f"×{float(points.multiplier(ms)):g}"
+def _about(code: str, setup: Setup, seats: list[int]) -> Phrase:
+    names = tuple(setup.bots[seat].name for seat in seats)
+    return phrase(code, bots=names, count=len(names)) if names else phrase(code)
 
 
 def ledger(setup: Setup, state: State) -> list[Line]:
     """The reveal in the order it was settled. Like events in a row share a line."""
-    answer = state.answers[-1]
     if setup.mode == PRACTICE:
         return []
-    if answer.right:
-        sum_ = f"{points.base_points(state.round)} {times(answer.ms).replace('×', '× ')}"
-        lines = [
-            Line("good", f"Right card: {sum_} = {points.card_points(state.round, answer.ms)}.")
-        ]
-    else:
-        lines = [Line("bad", "Wrong card. You lose a life.")]
-    runs: list[tuple[str, list[str]]] = []
-    for event, seat in state.ledger:
-        if not runs or runs[-1][0] != event:
-            runs.append((event, []))
-        runs[-1][1].append("" if seat is None else setup.bots[seat].name)
-    for event, names in runs:
-        tone, text = _LEDGER[event]
-        if len(names) > 1:
-            text = text.replace("It loses", "Each loses").replace("your call", "your calls")
-        lines.append(Line(tone, text.format(listed(names))))
+    lines = [_own_card(state)]
+    for event, run in groupby(state.ledger, itemgetter(0)):
+        seats = [seat for _, seat in run if seat is not None]
+        lines.append(Line(_TONES[event], _about(event, setup, seats)))
     if gone := eliminations(setup, state):
         lines.append(Line("good" if state.lives else "bad", gone))
     return lines
 
 
-def eliminations(setup: Setup, state: State) -> str:
-    names = [setup.bots[seat].name for seat in knocked_out(state)]
-    bots = f"{listed(names)} {'is' if len(names) == 1 else 'are'} out." if names else ""
-    return f"{bots} {'' if state.lives else 'You are out.'}".strip()
+def _own_card(state: State) -> Line:
+    answer = state.answers[-1]
+    if not answer.right:
+        return Line("bad", phrase("wrong-card"))
+    scored = phrase(
+        "right-card",
+        base=points.base_points(state.round),
+        times=points.multiplier(answer.ms),
+        points=points.card_points(state.round, answer.ms),
+    )
+    return Line("good", scored)
 
 
-def headline(setup: Setup, state: State) -> str:
+def eliminations(setup: Setup, state: State) -> Phrase | None:
+    if seats := knocked_out(state):
+        return _about("bots-out" if state.lives else "bots-and-you-out", setup, seats)
+    return None if state.lives else phrase("you-out")
+
+
+def headline(setup: Setup, state: State) -> Phrase:
     if setup.mode == PRACTICE:
-        return "Practice complete"
+        return phrase("practice-complete")
     if state.outcome == WON:
-        return "You are the last bit standing!" if not any(state.bot_lives) else "You win on lives!"
+        return phrase("won-on-lives" if any(state.bot_lives) else "last-standing")
     if not state.lives:
-        return f"Out in round {state.round}"
-    most = max(state.bot_lives)
-    ahead = [
-        bot.name for bot, left in zip(setup.bots, state.bot_lives, strict=True) if left == most
-    ]
-    return f"{listed(ahead)} {'wins' if len(ahead) == 1 else 'win'} on lives"
+        return phrase("out-in-round", round=state.round)
+    ahead = [seat for seat, left in enumerate(state.bot_lives) if left == max(state.bot_lives)]
+    return _about("lost-on-lives", setup, ahead)
 
 
-def instruction(setup: Setup, state: State) -> str:
+def instruction(setup: Setup, state: State) -> Phrase:
     if state.phase == ACCUSE:
-        if state.round >= MELTDOWN_ROUND:
-            return "Mark any bots you think are wrong. Meltdown hits them even if you pass."
-        return "Mark any bots you think are wrong, then call. Or pass."
-    if setup.bots and state.round == MELTDOWN_ROUND:
-        return "Meltdown begins! Play your card."
-    return "Play the card that answers it."
+        return phrase("accuse-in-meltdown" if state.round >= MELTDOWN_ROUND else "accuse")
+    return phrase("play-in-meltdown" if setup.bots and state.round == MELTDOWN_ROUND else "play")
 
 
-def speech(setup: Setup, state: State) -> str:
-    """What the voice says. It holds no typed name and no score, so its lines are few."""
-    if state.phase == PLAY:
-        return read_out(on_the_felt(setup, state)[0])
+def speech(setup: Setup, state: State) -> Phrase | None:
+    """What the voice says when it has no question to read."""
     if state.phase == REVEAL:
         return eliminations(setup, state)
-    return headline(setup, state) if state.phase == OVER else ""
+    return headline(setup, state) if state.phase == OVER else None
 
 
 def cue(setup: Setup, state: State) -> str:

@@ -16,7 +16,7 @@ class Met(Struct, frozen=True):
     right: bool
     face: str
     mistake: str
-    """The name of the mistake behind a wrong card, if it has one."""
+    """The code of the mistake behind a wrong card, if it has one."""
     hints: int
     ms: int
     second_try: bool

@@ -42,7 +42,7 @@ class _Deck:
         if self.given_as is None or value not in self.given_as.values:
             return []
         slips = mistakes(value, self.given_as, self.answer_as)
-        return [(name, wrong) for name, wrong in slips if wrong in self.legal]
+        return [(code, wrong) for code, wrong in slips if wrong in self.legal]
 
     def lure(self, value: int) -> int | None:
         return next((wrong for _, wrong in self.mistakes(value)), None)
@@ -64,10 +64,10 @@ class _Deck:
         for pool in (self.could_be, self.answer_as.alike(self.answer)):
             yield from random.sample(pool, min(len(pool), HAND_SIZE))
 
-    def card(self, value: int, names: dict[int, str]) -> Card:
+    def card(self, value: int, codes: dict[int, str]) -> Card:
         given_as = self.given_as
         means = given_as.write(value) if given_as and value in given_as.values else ""
-        return Card(self.answer_as.write(value), means, names.get(value, ""))
+        return Card(self.answer_as.write(value), means, codes.get(value, ""))
 
 
 def _overlap(these: Sequence[int], those: Sequence[int]) -> Sequence[int]:
@@ -97,10 +97,10 @@ def deal_hand(question: Question, random: Random) -> Hand:
             break
     random.shuffle(values)
 
-    names = {answer - 1: OFF_BY_ONE, answer + 1: OFF_BY_ONE}
-    names |= {wrong: name for name, wrong in reversed(deck.mistakes(answer))}
+    codes = {answer - 1: OFF_BY_ONE, answer + 1: OFF_BY_ONE}
+    codes |= {wrong: code for code, wrong in reversed(deck.mistakes(answer))}
     return Hand(
-        cards=tuple(deck.card(value, names) for value in values),
+        cards=tuple(deck.card(value, codes) for value in values),
         answer=values.index(answer),
         off_by_one=values.index(answer + step),
         lure=None if lure is None else values.index(lure),

@@ -1,4 +1,7 @@
-"""The mistakes that people make with each family of codes, and the wrong values that they give."""
+"""The mistakes that people make with each family of codes, and the wrong values that they give.
+
+A mistake is known by its code. Its name and its advice are in `wording.MISTAKES`.
+"""
 
 from collections.abc import Iterator
 
@@ -15,38 +18,15 @@ from content.meaning.encodings import (
     family_of,
 )
 
-OFF_BY_ONE = "off by one"
-ADVICE = {
-    OFF_BY_ONE: "So close. Check the last digit, and where you started counting.",
-    "bits reversed": "The smallest slot is on the right, as in any number.",
-    "slots starting at 2": "The slot on the right is worth 1. Then come 2, 4 and 8.",
-    "a bit dropped": "One slot was left out. Tick off each 1 as you use it.",
-    "bits inverted": "The 1s count, and the 0s do not.",
-    "counting the ones": "Each 1 is worth its slot, so add the slots.",
-    "read as decimal": "The same digits are worth another amount in another base.",
-    "A taken as 1": "Hex letters carry on from 9, so A is 10.",
-    "A taken as 11": "A comes straight after 9, so it is 10.",
-    "weighted by ten": "Hex slots go up in sixteens: 1, 16, 256.",
-    "digits added": "Multiply each digit by its slot before you add.",
-    "nibbles swapped": "Keep the digits in order: the left one is worth most.",
-    "read as hex": "Octal slots go up in eights: 1, 8, 64.",
-    "bits grouped in fours": "An octal digit is three bits. Fours are for hex.",
-    "wrong case": "Capitals start at 65, and small letters at 97.",
-    "place in the alphabet for the code": "In ASCII, A is 65 and not 1.",
-    "a digit for its character": "The character 0 has code 48, and the rest follow it.",
-    "hex mixed up with decimal": "Hex 41 is decimal 65. Check which one you have.",
-    "A taken as 0": "In this code A is 1, so Z is 26.",
-    "the neighbouring letter": "Count again with landmarks: E is 5, J is 10, O is 15, T is 20.",
-    "the ASCII code": "This code counts from A as 1. It is ASCII that starts at 65.",
-}
+OFF_BY_ONE = "off-by-one"
 
 Slips = Iterator[tuple[str, int | None]]
 
 
 def mistakes(value: int, given_as: Encoding, answer_as: Encoding) -> list[tuple[str, int]]:
-    """Each mistake that applies, likeliest first, with the value that it leads to."""
+    """The code of each mistake that applies, likeliest first, with the value that it leads to."""
     slips = _FAMILIES[family_of(given_as, answer_as)](value, given_as, answer_as)
-    return [(name, wrong) for name, wrong in slips if wrong is not None and wrong != value]
+    return [(code, wrong) for code, wrong in slips if wrong is not None and wrong != value]
 
 
 def _misread(value: int, written: str, base: int) -> int | None:
@@ -57,15 +37,15 @@ def _misread(value: int, written: str, base: int) -> int | None:
 
 def _binary(value: int, given_as: Encoding, answer_as: Encoding) -> Slips:
     bits = BINARY.digits(value)
-    yield "bits reversed", int(bits[::-1], 2)
+    yield "bits-reversed", int(bits[::-1], 2)
     if given_as is BINARY:
-        yield "slots starting at 2", value * 2
+        yield "slots-from-2", value * 2
     elif value % 2 == 0:
-        yield "slots starting at 2", value // 2
-    yield "a bit dropped", value & (value - 1)
-    yield "bits inverted", 2 ** len(bits) - 1 - value
+        yield "slots-from-2", value // 2
+    yield "bit-dropped", value & (value - 1)
+    yield "bits-inverted", 2 ** len(bits) - 1 - value
     if given_as is BINARY:
-        yield "counting the ones", bits.count("1")
+        yield "ones-counted", bits.count("1")
 
 
 def _hex(value: int, given_as: Encoding, answer_as: Encoding) -> Slips:
@@ -76,50 +56,50 @@ def _hex(value: int, given_as: Encoding, answer_as: Encoding) -> Slips:
         return sum(digit * base**place for place, digit in enumerate(moved))
 
     if given_as is HEX:
-        yield "read as decimal", _misread(value, "x", 10)
-        yield "A taken as 1", weighed(letters_by=-9)
-        yield "A taken as 11", weighed(letters_by=1)
-        yield "weighted by ten", weighed(base=10)
-        yield "digits added", sum(digits)
+        yield "read-as-decimal", _misread(value, "x", 10)
+        yield "hex-a-as-1", weighed(letters_by=-9)
+        yield "hex-a-as-11", weighed(letters_by=1)
+        yield "weighted-by-ten", weighed(base=10)
+        yield "digits-added", sum(digits)
     else:
-        yield "read as decimal", _misread(value, "d", 16)
+        yield "read-as-decimal", _misread(value, "d", 16)
         if 10 not in digits:  # for someone whose A is 11, ten has no digit
-            yield "A taken as 11", weighed(letters_by=-1)
-    yield "nibbles swapped", int(HEX.digits(value)[::-1], 16)
+            yield "hex-a-as-11", weighed(letters_by=-1)
+    yield "nibbles-swapped", int(HEX.digits(value)[::-1], 16)
 
 
 def _octal(value: int, given_as: Encoding, answer_as: Encoding) -> Slips:
-    in_sixteens = "bits grouped in fours" if BINARY in (given_as, answer_as) else "read as hex"
+    in_sixteens = "grouped-in-fours" if BINARY in (given_as, answer_as) else "read-as-hex"
     if given_as is OCTAL:
-        yield "read as decimal", _misread(value, "o", 10)
+        yield "read-as-decimal", _misread(value, "o", 10)
         yield in_sixteens, _misread(value, "o", 16)
     else:
-        yield "read as decimal", _misread(value, "d", 8)
+        yield "read-as-decimal", _misread(value, "d", 8)
         yield in_sixteens, _misread(value, "x", 8)
 
 
 def _ascii(value: int, given_as: Encoding, answer_as: Encoding) -> Slips:
     character = chr(value)
     if character.isalpha():
-        yield "wrong case", ord(character.swapcase())
-        yield "place in the alphabet for the code", value % 32
+        yield "wrong-case", ord(character.swapcase())
+        yield "alphabet-place", value % 32
     if character.isdigit():
-        yield "a digit for its character", int(character)
+        yield "digit-for-character", int(character)
     if given_as is HEX or (given_as is ASCII and answer_as is DECIMAL):
-        yield "hex mixed up with decimal", _misread(value, "x", 10)
+        yield "hex-for-decimal", _misread(value, "x", 10)
     elif given_as is DECIMAL or answer_as is HEX:
-        yield "hex mixed up with decimal", _misread(value, "d", 16)
+        yield "hex-for-decimal", _misread(value, "d", 16)
 
 
 def _five_bit(value: int, given_as: Encoding, answer_as: Encoding) -> Slips:
     if LETTER in (given_as, answer_as):
-        yield "A taken as 0", value + 1 if answer_as is LETTER else value - 1
+        yield "letter-a-as-0", value + 1 if answer_as is LETTER else value - 1
     if {FIVE_BIT, BINARY} & {given_as, answer_as}:
         bits = FIVE_BIT if FIVE_BIT in (given_as, answer_as) else BINARY
-        yield "bits reversed", int(bits.digits(value)[::-1], 2)
+        yield "bits-reversed", int(bits.digits(value)[::-1], 2)
     if LETTER in (given_as, answer_as):
-        yield "the neighbouring letter", value - 1 if answer_as is LETTER else value + 1
-        yield "the ASCII code", value + 64
+        yield "neighbouring-letter", value - 1 if answer_as is LETTER else value + 1
+        yield "ascii-for-place", value + 64
 
 
 _FAMILIES = {

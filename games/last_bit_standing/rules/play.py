@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.core.clock import Clock
-from games.core.moves import PAUSE, RESUME, IllegalMove, Move
+from games.core.moves import PAUSE, IllegalMove, Move
 from games.last_bit_standing.rules.reveal import judge_card, settle
 from games.last_bit_standing.rules.setup import HAND_SIZE, PRACTICE, Setup
 from games.last_bit_standing.rules.state import ACCUSE, OVER, PLAY, REVEAL, WON, State, order
@@ -13,11 +13,7 @@ COVERS = (HELP, PAUSE)
 HINTS_A_QUESTION = 3
 
 _CARDS = {str(place): place for place in range(HAND_SIZE)}
-_WHAT_TO_DO = {
-    PLAY: "Play one of your seven cards first.",
-    ACCUSE: "Your card is down. Now call or pass.",
-    REVEAL: "This round is settled. Go on to the next.",
-}
+_OUT_OF_TURN = {PLAY: "time-to-play", ACCUSE: "time-to-accuse", REVEAL: "time-to-go-on"}
 
 
 def play(setup: Setup, state: State, move: Move) -> State:
@@ -46,14 +42,14 @@ def _apply(setup: Setup, state: State, move: Move) -> State:
         case "resume", "":
             clock = state.clock.run(move.age) if state.phase == PLAY else state.clock
             return replace(state, stopped_by="", clock=clock) if state.stopped_by else state
-    raise IllegalMove("That is not a move in this game.")
+    raise IllegalMove("unknown-move")
 
 
 def _during(phase: str, state: State) -> State:
     if state.stopped_by in COVERS:
-        raise IllegalMove(f"The table is covered. Press {RESUME.title()} first.")
+        raise IllegalMove("covered")
     if state.phase != phase:
-        raise IllegalMove(_WHAT_TO_DO[state.phase])
+        raise IllegalMove(_OUT_OF_TURN[state.phase])
     return state
 
 
@@ -63,7 +59,7 @@ def _stop(state: State, reason: str, age: int) -> State:
 
 def _play_card(setup: Setup, state: State, card: str, age: int) -> State:
     if card not in _CARDS:
-        raise IllegalMove("That card is not in your hand.")
+        raise IllegalMove("no-such-card")
     state = replace(_stop(state, "", age), phase=ACCUSE, card=_CARDS[card])
     return judge_card(setup, state) if setup.mode == PRACTICE else state
 
@@ -73,15 +69,15 @@ def _seats(setup: Setup, state: State, slugs: str) -> set[int]:
     try:
         return {still_in[slug] for slug in slugs.split(",") if slug}
     except KeyError:
-        raise IllegalMove("You can call only a bot that is still at the table.") from None
+        raise IllegalMove("no-such-bot") from None
 
 
 def _light_lamp(setup: Setup, state: State, age: int) -> State:
     price = 0 if setup.mode == PRACTICE else 1
     if state.lamps < price:
-        raise IllegalMove("Your three lamps are spent.")
+        raise IllegalMove("no-lamps")
     if state.hints == HINTS_A_QUESTION:
-        raise IllegalMove("You have all three hints for this question.")
+        raise IllegalMove("no-hints")
     state = replace(state, hints=state.hints + 1, lamps=state.lamps - price)
     return _stop(state, HINT, age) if price else state
 

@@ -1,13 +1,13 @@
 """What a round is worth."""
 
-from fractions import Fraction
+from functools import cache
 
 EASY, MEDIUM, HARD = DIFFICULTIES = ("easy", "medium", "hard")
 LAST_ROUND = 18
 BASE_POINTS = {EASY: 5, MEDIUM: 10, HARD: 15}
 BAR_MS = {EASY: 60_000, MEDIUM: 90_000, HARD: 135_000}
-MULTIPLIERS = ((15_000, Fraction(2)), (30_000, Fraction(3, 2)), (60_000, Fraction(5, 4)))
-"""Each holds up to and including its time in ms."""
+MULTIPLIERS = ((15_000, 2.0), (30_000, 1.5), (60_000, 1.25))
+"""Each holds up to and including its time in ms. As floats these are exact."""
 
 
 def difficulty_of(round_number: int) -> str:
@@ -20,13 +20,14 @@ def base_points(round_number: int) -> int:
     return BASE_POINTS[difficulty_of(round_number)]
 
 
-def multiplier(ms: int) -> Fraction:
-    return next((times for within, times in MULTIPLIERS if ms <= within), Fraction(1))
+def multiplier(ms: int) -> float:
+    return next((times for within, times in MULTIPLIERS if ms <= within), 1.0)
 
 
 def card_points(round_number: int, ms: int) -> int:
-    return int(base_points(round_number) * multiplier(ms) + Fraction(1, 2))
+    return int(base_points(round_number) * multiplier(ms) + 0.5)
 
 
+@cache
 def win_bonus(rounds_played: int) -> int:
     return sum(2 * base_points(number) for number in range(rounds_played + 1, LAST_ROUND + 1))

@@ -2,23 +2,25 @@
 
 from msgspec import Struct
 
+from games.core.phrases import Phrase, phrase
 from games.last_bit_standing.rules.faces import Face, shown
 from games.last_bit_standing.rules.reveal import CAUGHT, FALSE_CALL, MELTED, VOIDED
 from games.last_bit_standing.rules.setup import Setup
 from games.last_bit_standing.rules.state import ACCUSE, LOST, OVER, PLAY, REVEAL, State
 
-# Each event's mood and stamp. The earlier in this list, the more it deserves the last word.
-REACTIONS = {
-    "out": ("out", "Out"),
-    "cleared": ("smug", "False call"),
-    "caught": ("hurt", "Caught"),
-    "melted": ("hurt", "Melted"),
-    "escaped": ("nervous", "Got away"),
-    "won": ("smug", ""),
-    "right": ("glad", ""),
-    "play": ("calm", ""),
-    "": ("out", ""),
+# The mood that each event puts a bot in. Of several bots, those earlier in this list speak first.
+MOODS = {
+    "out": "out",
+    "cleared": "smug",
+    "caught": "hurt",
+    "melted": "hurt",
+    "escaped": "nervous",
+    "won": "smug",
+    "right": "glad",
+    "play": "calm",
+    "": "out",
 }
+_RANKS = {event: rank for rank, event in enumerate(MOODS)}
 _SMALL_TALK = ("play", "right", "won")
 
 
@@ -26,23 +28,23 @@ class Seat(Struct, frozen=True):
     slug: str
     name: str
     portrait: str
-    key: str
-    lives: str
+    key: int
+    lives: int
     is_in: bool
     """It has a card in this round."""
-    pace: str
+    pace: int
     """From 0 to 4: how late its card lands."""
     card: Face | None
     verdict: str
     """`right` or `wrong`, at the reveal."""
     event: str
     mood: str
-    stamp: str
+    stamp: Phrase | None
     says: str
     says_if_marked: str
     is_marked: bool
     has_the_floor: bool
-    """A phone has room for one line of talk."""
+    """Its talk is the one line that a phone shows."""
 
 
 def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
@@ -51,7 +53,7 @@ def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
     # Whose turn it is to chat moves round the table, and owes nothing to the cards.
     speakers = sorted(
         (seat for seat, event in enumerate(events) if event),
-        key=lambda seat: (list(REACTIONS).index(events[seat]), (2 * turn + 3 * seat) % 5),
+        key=lambda seat: (_RANKS[events[seat]], (2 * turn + 3 * seat) % 5),
     )
     dealt = setup.rounds[state.round - 1] if setup.bots else None
     seen = []
@@ -62,21 +64,20 @@ def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
         is_judged = is_up and state.phase == REVEAL
         speaks = seat in speakers[:2] or event not in _SMALL_TALK
         marked = bot.talk.get("marked", ())
-        mood, stamp = REACTIONS[event]
         seen.append(
             Seat(
                 slug=bot.slug,
                 name=bot.name,
                 portrait=bot.portrait,
-                key=str(seat + 1),
-                lives=str(state.bot_lives[seat]),
+                key=seat + 1,
+                lives=state.bot_lives[seat],
                 is_in=bool(event) and state.phase != OVER,
-                pace=str(round((1 - bot.speed) * 4)),
+                pace=round((1 - bot.speed) * 4),
                 card=shown(face, dealt.question.answer_as) if is_up else None,
                 verdict=("right" if face == dealt.question.answer else "wrong") * is_judged,
                 event=event,
-                mood=mood,
-                stamp="Voided" if _is_only_voided(state, seat) else stamp,
+                mood=MOODS[event],
+                stamp=_stamp(state, seat, event) if is_judged else None,
                 says=_line(bot.talk.get(event, ()), turn + seat) if speaks else "",
                 says_if_marked=_line(marked, turn + seat) if is_up and not is_judged else "",
                 is_marked=seat in state.marked,
@@ -90,9 +91,10 @@ def _line(lines: tuple[str, ...], turn: int) -> str:
     return lines[turn % len(lines)] if lines else ""
 
 
-def _is_only_voided(state: State, seat: int) -> bool:
-    events = [event for event, place in state.ledger if place == seat]
-    return state.phase == REVEAL and events == [VOIDED]
+def _stamp(state: State, seat: int, event: str) -> Phrase | None:
+    if [entry for entry, place in state.ledger if place == seat] == [VOIDED]:
+        return phrase("stamp-voided")
+    return None if event in _SMALL_TALK else phrase(f"stamp-{event}")
 
 
 def knocked_out(state: State) -> list[int]:

@@ -27,6 +27,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     means: str = ""
     """The same value in the given's encoding, if it can be written there."""
     mistake: str = ""
+    """The code of the mistake that leads to it, if one does."""
 
 
 class Bot(Struct, frozen=True):

@@ -1,14 +1,24 @@
-"""What depends on the browser and not on the player, and so cannot come from the game."""
+"""Filters that word the table, and that read what belongs to the browser and not the player."""
 
 from collections.abc import Iterable
 
 from django import template
 from django.http import HttpRequest
 
-from games.last_bit_standing import devices
+from games.last_bit_standing import devices, speech, wording
 from games.last_bit_standing.models import DeviceStanding
 
 register = template.Library()
+register.filter("words", wording.words)
+register.filter(wording.label)
+register.filter(wording.mistake)
+register.filter(wording.multiplier)
+register.filter("spoken", speech.spoken)
+
+
+@register.filter
+def percent(share: float) -> str:
+    return f"{share:.1%}"
 
 
 @register.filter

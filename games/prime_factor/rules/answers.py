@@ -4,6 +4,7 @@ import re
 
 from content.meaning.deck import NUMBER, TIMES, tidy
 from games.core.moves import IllegalMove
+from games.core.phrases import Phrase, phrase
 from games.facts.rules.deck import Fact
 from games.facts.rules.earnings import Direction
 from games.prime_factor.rules.dealing import Question
@@ -21,30 +22,26 @@ def read(text: str, question: Question) -> tuple[int, ...]:
         answers = {(int(match[1].replace(",", "")),) for match in found}
         if len(answers) == 1:
             return answers.pop()
-        raise IllegalMove("Type the product as one number, like 42. That cost you nothing.")
+        raise IllegalMove("not-a-product")
     found = [match for side in sides if (match := _FACTORS.fullmatch(side))]
     if len(found) == 1:
         return int(found[0][1]), int(found[0][2])
-    raise IllegalMove("Type two numbers, like 6 x 7 or 6 7. That cost you nothing.")
-
-
-def write(answer: tuple[int, ...]) -> str:
-    return " × ".join(map(str, answer))
+    raise IllegalMove("not-two-factors")
 
 
 def is_right(answer: tuple[int, ...], fact: Fact) -> bool:
     return answer == (fact.product,) or tuple(sorted(answer)) in fact.pairs
 
 
-def mistake(answer: tuple[int, ...], fact: Fact) -> str:
-    """A few words on a wrong answer."""
+def mistake(answer: tuple[int, ...], fact: Fact) -> Phrase:
+    """What is wrong with a wrong answer."""
     if len(answer) == 2:
-        return f"{write(answer)} is {answer[0] * answer[1]}"
+        return phrase("other-product", a=answer[0], b=answer[1], product=answer[0] * answer[1])
     error = answer[0] - fact.product
     if abs(error) in (fact.a, fact.b):
-        return f"One {abs(error)} too {'many' if error > 0 else 'few'}"
+        return phrase("one-too-many" if error > 0 else "one-too-few", factor=abs(error))
     if sorted(str(answer[0])) == sorted(str(fact.product)):
-        return "The right digits, in the wrong order"
+        return phrase("digits-swapped")
     if error % 10 == 0:
-        return f"The right last digit, but {abs(error)} too {'high' if error > 0 else 'low'}"
-    return f"The last digit must be {fact.product % 10}"
+        return phrase("tens-too-high" if error > 0 else "tens-too-low", by=abs(error))
+    return phrase("wrong-last-digit", digit=fact.product % 10)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
+from games.core.phrases import Phrase, phrase
 from games.facts.rules.dealing import lay_out
 from games.facts.rules.deck import Fact, difficulty
-from games.facts.rules.methods import NAMES, methods
+from games.facts.rules.methods import SLUGS, methods
 from games.prime_factor.rules.dealing import LEARN, Setup
 
 BOARD_SIZE = 4
@@ -18,7 +19,7 @@ Lessons = dict[str, list[Fact]]
 
 def by_method(deck: Sequence[Fact]) -> Lessons:
     """Each pair is taught with the method that suits it best."""
-    lessons: dict[str, dict[int, Fact]] = {slug: {} for slug in NAMES}
+    lessons: dict[str, dict[int, Fact]] = {slug: {} for slug in SLUGS}
     for fact in _every_pair(deck):
         lessons[methods(fact)[0].slug][fact.product] = fact
     return _worth_a_board({slug: [*facts.values()] for slug, facts in lessons.items()})
@@ -33,8 +34,8 @@ def by_table(deck: Sequence[Fact]) -> Lessons:
     return _worth_a_board({str(factor): tables[factor] for factor in sorted(tables)})
 
 
-def title(slug: str) -> str:
-    return NAMES.get(slug, f"Just the {slug}s")
+def title(slug: str) -> Phrase:
+    return phrase(slug) if slug in SLUGS else phrase("one-table", factor=slug)
 
 
 def deal_lesson(slug: str, facts: Sequence[Fact], random: Random) -> Setup:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.core.moves import PAUSE, RESUME, IllegalMove, Move
+from games.core.phrases import Phrase
 from games.facts.rules import matching
 from games.facts.rules.earnings import Direction, Earning, Outcome, Result, results, totals
 from games.facts.rules.matching import Matching
@@ -21,9 +22,9 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     answer: tuple[int, ...] = ()
 
     @property
-    def mistake(self) -> str:
+    def mistake(self) -> Phrase | None:
         is_wrong = self.outcome == Outcome.WRONG
-        return answers.mistake(self.answer, self.question.fact) if is_wrong else ""
+        return answers.mistake(self.answer, self.question.fact) if is_wrong else None
 
 
 class State(Struct, frozen=True, omit_defaults=True):
@@ -69,13 +70,13 @@ def is_over(setup: Setup, state: State) -> bool:
 
 def play(setup: Setup, state: State, move: Move) -> State:
     if move.argument and move.verb not in (ANSWER, matching.TAP):
-        raise IllegalMove("That is not a move in this game.")
+        raise IllegalMove("unknown-move")
     if move.verb == END:
         return replace(state, ended_early=True)
     if question := asked(setup, state):
         return _reply(state, question, move)
     if move.verb in (ANSWER, SHOW):
-        raise IllegalMove("No question is waiting for an answer.")
+        raise IllegalMove("no-question")
     return replace(state, matching=matching.play(setup.boards, state.matching, move))
 
 
@@ -91,7 +92,7 @@ def _reply(state: State, question: Question, move: Move) -> State:
             return replace(state, true_pair=answer)
         reply = Reply(question, Outcome.RIGHT if is_right else Outcome.WRONG, answer)
     else:
-        raise IllegalMove("Answer the question first, or choose Show answer.")
+        raise IllegalMove("question-waiting")
     return replace(state, replies=(*state.replies, reply), true_pair=())
 
 

@@ -3,10 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from games.core.phrases import Phrase, phrase
 from games.facts.rules import table as shared
 from games.facts.rules.earnings import Direction, Finish, Outcome, totals
 from games.facts.rules.methods import Method, methods
-from games.prime_factor.rules import answers, play
+from games.prime_factor.rules import play
 from games.prime_factor.rules.dealing import LEARN, Question, Setup
 from games.prime_factor.rules.play import Reply, State
 
@@ -16,8 +17,8 @@ class Prompt(Struct, frozen=True):
 
     text: str
     asks_factors: bool
-    true_pair: str
-    clue: str
+    true_pair: tuple[int, ...]
+    clue: Phrase | None
     method: Method | None
     """Only for a new product, whose steps stop short of the answer."""
 
@@ -25,12 +26,19 @@ class Prompt(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     outcome: Outcome
     working: shared.Working
-    given: str
-    mistake: str
+    given: tuple[int, ...]
+    mistake: Phrase | None
 
     @property
     def is_miss(self) -> bool:
         return self.outcome.is_miss
+
+
+class Recall(Struct, frozen=True):
+    """Answers that were shown are left out."""
+
+    right: int
+    typed: int
 
 
 class Table(Struct, frozen=True):
@@ -46,7 +54,7 @@ class Table(Struct, frozen=True):
     """On this drill's answers, or this board's."""
     to_come: range = range(0)
     """The questions after the one being asked."""
-    recall: str = ""
+    recall: Recall | None = None
     review: list[shared.Square] = []
     rows: list[shared.Row] = []
     totals: Finish | None = None
@@ -56,6 +64,17 @@ class Table(Struct, frozen=True):
     @property
     def last(self) -> Verdict | None:
         return self.verdicts[-1] if self.verdicts else None
+
+    @property
+    def cue(self) -> str:
+        """The sound of the last move, where there is no board to make its own."""
+        if self.is_complete:
+            return "fanfare"
+        if self.phase == "final" or (self.prompt and self.prompt.true_pair):
+            return "select"
+        if not self.last:
+            return "chime"
+        return "miss" if self.last.is_miss else "match"
 
 
 def table(setup: Setup, state: State) -> Table:
@@ -92,11 +111,12 @@ def _prompt(question: Question, state: State) -> Prompt:
     # A square's one step is the square itself, which is no help in working it out.
     helpful = [each for each in methods(fact) if asks_factors or each.slug != "square"]
     method = helpful[0] if question.is_new else None
+    clue = phrase("clue", method=method.name, way_back=method.way_back) if method else None
     return Prompt(
         text=str(fact.product) if asks_factors else fact.expression,
         asks_factors=asks_factors,
-        true_pair=answers.write(state.true_pair),
-        clue=f"{method.name}. {method.way_back}" if method and asks_factors else "",
+        true_pair=state.true_pair,
+        clue=clue if asks_factors else None,
         method=None if asks_factors else method,
     )
 
@@ -105,10 +125,9 @@ def _verdict(reply: Reply) -> Verdict:
     fact = reply.question.fact
     if reply.outcome == Outcome.RIGHT and len(reply.answer) == 2:
         fact = fact.written(*reply.answer)
-    return Verdict(reply.outcome, shared.working(fact), answers.write(reply.answer), reply.mistake)
+    return Verdict(reply.outcome, shared.working(fact), reply.answer, reply.mistake)
 
 
-def _recall_score(state: State) -> str:
-    """Answers that were shown are left out."""
+def _recall_score(state: State) -> Recall | None:
     outcomes = [reply.outcome for reply in state.replies if reply.outcome != Outcome.SHOWN]
-    return f"{outcomes.count(Outcome.RIGHT)} / {len(outcomes)}" if outcomes else ""
+    return Recall(outcomes.count(Outcome.RIGHT), len(outcomes)) if outcomes else None

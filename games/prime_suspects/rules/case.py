@@ -1,6 +1,6 @@
 """A case as it is dealt and stored, and the state of play.
 
-A *room* is a set of suspects as a bit mask: bit i stands for `lineup[i]`.
+A *group* is a set of suspects as a bit mask: bit i stands for `lineup[i]`.
 """
 
 from datetime import date
@@ -21,7 +21,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     title: str
     question: str
     yes: int = 0
-    """The room of those who answer yes."""
+    """The group that answers yes."""
     explanation: str = ""
     yes_examples: tuple[int, ...] = ()
     no_examples: tuple[int, ...] = ()
@@ -46,11 +46,11 @@ class Case(Struct, frozen=True):
     def everyone(self) -> int:
         return (1 << len(self.lineup)) - 1
 
-    def room_of(self, suspect: int) -> int:
+    def group_of(self, suspect: int) -> int:
         return 1 << self.lineup.index(suspect)
 
-    def suspects_in(self, room: int) -> list[int]:
-        return [suspect for place, suspect in enumerate(self.lineup) if room >> place & 1]
+    def suspects_in(self, group: int) -> list[int]:
+        return [suspect for place, suspect in enumerate(self.lineup) if group >> place & 1]
 
     def card(self, slug: str) -> Card:
         return next(card for card in self.catalog if card.slug == slug)
@@ -72,7 +72,10 @@ class Setup(Struct, frozen=True):
     """The draft that Surprise me gives."""
     kit: tuple[str, ...] = ()
     """The player's last draft, dealt or not."""
-    kit_note: str = ""
+    kit_short_by: int = 0
+    """How many of its cards are retired, or no longer within their tier's share."""
+    kit_was_dropped: bool = False
+    """No fair case was found with the kit in it."""
 
 
 class Clue(Struct, frozen=True):
@@ -80,11 +83,13 @@ class Clue(Struct, frozen=True):
 
     card: str
     question: str
+    """As its editor wrote it. Blank for the Median Trap and the Alibi, which ask about `number`."""
     answer: bool
     fits: int
     """The survivors whom the answer fits."""
     survivors: int
     """Who is left after it. Only the Confessor leaves more than it fits."""
+    number: int | None = None
 
 
 class Step(Struct, frozen=True):

@@ -10,13 +10,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from content.meaning.probes import SUSPECTS, Tier, examples
+from games.core.phrases import Phrase, phrase
 from games.prime_suspects.rules.case import CHIPS, HAND_SIZE, Card, Case, Mode, Setup
 from games.prime_suspects.rules.fairness import ALL_DRAFTS, DRAFTS, drafts_that_narrow, greedy_depth
 
 LINEUP_SIZE = 12
 EVERYONE = (1 << LINEUP_SIZE) - 1
 PAR = 4  # the best possible, since 2³ < 12
-WORST_ROOM = 4
+MOST_LEFT = 4
+"""However badly six cards are drafted, good play leaves no more suspects than this."""
 SHARES = {Tier.BEAT_COP: 3, Tier.DETECTIVE: 4, Tier.SPECIALIST: 2, Tier.WILDCARD: 2}
 MAX_STEPS = 3000
 STEPS_BEFORE_RESTART = 200
@@ -24,6 +26,10 @@ STEPS_BEFORE_RESTART = 200
 
 class CannotDeal(Exception):
     """No fair case was found. There is no unchecked fallback."""
+
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(reason.code)
+        self.reason = reason
 
 
 class Probe(Struct, frozen=True):
@@ -43,12 +49,14 @@ def daily(case: Case, day: date, kit: tuple[str, ...], random: Random) -> Setup:
 def endless(catalog: Sequence[Probe], kit: tuple[str, ...], random: Random) -> Setup:
     case = deal(catalog, seed=random.randbytes(32).hex(), kit=kit)
     fits = {probe.card.slug for probe in _fitting(catalog, kit)}
-    note = ""
-    if not fits <= set(case.dealt):
-        note = "No fair case could be found for your last kit, so this deal is a fresh one."
-    elif missing := len(kit) - len(fits):
-        note = f"Your last kit is {missing} short: retired, or no longer within a tier’s share."
-    return Setup(case, Mode.ENDLESS, None, _surprise(case, random), kit, note)
+    return Setup(
+        case,
+        Mode.ENDLESS,
+        surprise=_surprise(case, random),
+        kit=kit,
+        kit_short_by=len(kit) - len(fits),
+        kit_was_dropped=not fits <= set(case.dealt),
+    )
 
 
 def _surprise(case: Case, random: Random) -> tuple[str, ...]:
@@ -67,7 +75,7 @@ def deal(
                 # would give clues to it away in the lineup and the par.
                 culprit = Random(f"culprit:{seed}").choice(lineup)
                 return _write_up(catalog, dealt, lineup, par_drafts, culprit)
-    raise CannotDeal("no fair lineup was found for these probes")
+    raise CannotDeal(phrase("no-fair-lineup"))
 
 
 def _fitting(catalog: Sequence[Probe], kit: Collection[str]) -> list[Probe]:
@@ -88,7 +96,7 @@ def _deal_cards(catalog: Sequence[Probe], kit: Collection[str], random: Random) 
         slugs = [probe.card.slug for probe in catalog if probe.card.tier == tier]
         if len(slugs) < share:
             raise CannotDeal(
-                f"a deal needs {share} {tier.label.lower()} cards, and there would be {len(slugs)}"
+                phrase("too-few-cards", tier=Phrase(tier), need=share, have=len(slugs))
             )
         random.shuffle(slugs)
         chosen = sorted(slugs, key=lambda slug: slug not in kept)[:share]
@@ -111,7 +119,7 @@ def _search(
         fewest_failing = len(DRAFTS)
         for _ in range(STEPS_BEFORE_RESTART):
             yeses = [probe.mask(trial) for probe in dealt]
-            sound = drafts_that_narrow(rules, yeses, EVERYONE, to=WORST_ROOM, chips=CHIPS)
+            sound = drafts_that_narrow(rules, yeses, EVERYONE, to=MOST_LEFT, chips=CHIPS)
             par_drafts = 0
             if sound == ALL_DRAFTS:
                 par_drafts = drafts_that_narrow(rules, yeses, EVERYONE, to=1, chips=PAR)
@@ -164,7 +172,7 @@ def _write_up(
 
 
 def written_card(probe: Probe, lineup: Sequence[int], *, explained: bool = True) -> Card:
-    """A probe as a case keeps it, out of reach of later edits."""
+    """A copy of a probe for one lineup, so that an editor's later change cannot reach the case."""
     card = replace(probe.card, yes=probe.mask(lineup))
     if not explained:
         return replace(card, explanation="")

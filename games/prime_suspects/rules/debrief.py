@@ -41,12 +41,12 @@ def debrief(case: Case, hand: Sequence[str], clues: Sequence[Clue], accused: int
     steps = []
     for clue in clues:
         yes = clue.fits if clue.answer else position.survivors & ~clue.fits
-        chosen = Option(case.card(clue.card), yes)
+        chosen = solver.option(clue.card, yes)
         choices.append((solver.worth(position, chosen), solver.prospect(position)))
         steps.append(_step(solver, position, chosen))
         position = chosen.leads_to(position, clue.answer)
 
-    fits = int(accused is not None and case.room_of(accused) & position.candidates > 0)
+    fits = int(accused is not None and case.group_of(accused) & position.candidates > 0)
     best = solver.prospect(position)
     choices.append((Prospect(fits, fits * (len(clues) <= case.par)), best))
 

@@ -1,4 +1,4 @@
-"""The proofs behind par, BEST and WORST. None of them knows the culprit.
+"""The searches that prove a case fair. None of them knows the culprit.
 
 A set of drafts is one integer, with a bit for each way to keep six of the eleven cards, so that
 a single search answers for all 462 at once.
@@ -20,56 +20,56 @@ _HOLDING = [
 ]
 
 
-def greedy_depth(probes: Sequence[int], room: int) -> int | None:
+def greedy_depth(probes: Sequence[int], group: int) -> int | None:
     """The depth of the tree that always asks the most even probe. None if two look alike."""
-    if room.bit_count() == 1:
+    if group.bit_count() == 1:
         return 0
-    splitting = [yes for yes in probes if splits(yes, room)]
+    splitting = [yes for yes in probes if splits(yes, group)]
     if not splitting:
         return None
-    yes = min(splitting, key=lambda yes: imbalance(yes, room))
-    left, right = greedy_depth(splitting, room & yes), greedy_depth(splitting, room & ~yes)
+    yes = min(splitting, key=lambda yes: imbalance(yes, group))
+    left, right = greedy_depth(splitting, group & yes), greedy_depth(splitting, group & ~yes)
     return None if left is None or right is None else 1 + max(left, right)
 
 
 def drafts_that_narrow(
-    rules: Sequence[Rule], yeses: Sequence[int], room: int, *, to: int, chips: int
+    rules: Sequence[Rule], yeses: Sequence[int], group: int, *, to: int, chips: int
 ) -> int:
-    """The drafts that, played well, always narrow `room` to `to` suspects or fewer.
+    """The drafts that, played well, always narrow `group` to `to` suspects or fewer.
 
     `rules` and `yeses` describe the dealt cards. The Confessor counts as a blank and the Alibi is
-    kept for last; both can only understate a draft. A played probe is dead in every smaller room,
+    kept for last; both can only understate a draft. A played probe is dead in every smaller group,
     so the Median Trap is the one card whose use must be remembered.
     """
     holding = dict(zip(rules, _HOLDING, strict=True))
     with_alibi, with_trap = holding.get(Rule.ALIBI, 0), holding.get(Rule.MEDIAN_TRAP, 0)
     probes = [(yes, drafts) for yes, drafts in zip(yeses, _HOLDING, strict=True) if yes]
-    probes.sort(key=lambda probe: imbalance(probe[0], room))  # the likeliest to finish the job
+    probes.sort(key=lambda probe: imbalance(probe[0], group))  # the likeliest to finish the job
     known: dict[tuple[int, int, int], int] = {}
 
-    def search(room: int, chips: int, trap: int) -> int:
-        """For a room that is still too large. `trap` is the drafts that hold it unplayed."""
-        size = room.bit_count()
+    def search(group: int, chips: int, trap: int) -> int:
+        """For a group that is still too large. `trap` is the drafts that hold it unplayed."""
+        size = group.bit_count()
         if size > to << chips:
             return 0
-        if (found := known.get((room, chips, trap))) is not None:
+        if (found := known.get((group, chips, trap))) is not None:
             return found
         found = with_alibi if size == to + 1 else 0
         if trap:
-            half = larger_half(room)
-            drafts = trap if size - size // 2 <= to else trap & search(room ^ half, chips - 1, 0)
+            half = larger_half(group)
+            drafts = trap if size - size // 2 <= to else trap & search(group ^ half, chips - 1, 0)
             found |= drafts if size // 2 <= to else drafts & search(half, chips - 1, 0)
         for yes, drafts in probes:
-            count = (side := room & yes).bit_count()
+            count = (side := group & yes).bit_count()
             if 0 < count < size:
                 if count > to:
                     drafts &= search(side, chips - 1, trap)
                 if size - count > to and drafts:
-                    drafts &= search(room ^ side, chips - 1, trap)
+                    drafts &= search(group ^ side, chips - 1, trap)
                 found |= drafts
                 if found == ALL_DRAFTS:
                     break
-        known[room, chips, trap] = found
+        known[group, chips, trap] = found
         return found
 
-    return search(room, chips, with_trap)
+    return search(group, chips, with_trap)

@@ -50,7 +50,7 @@ def play(setup: Setup, state: State, move: Move) -> State:
         case "give-up", "":
             return _close(case, state, accused=None)
         case "keep" | "surprise" | "kit", _ if state.hand:
-            raise IllegalMove("You have already drafted your cards.")
+            raise IllegalMove("already-drafted")
         case "keep", slugs:
             return _keep(case, slugs.split(",") if slugs else [])
         case "surprise", "":
@@ -58,14 +58,14 @@ def play(setup: Setup, state: State, move: Move) -> State:
         case "kit", "":
             return _take_kit(setup)
         case "probe" | "alibi" | "accuse", _ if not state.hand:
-            raise IllegalMove("Draft your six cards first.")
+            raise IllegalMove("not-drafted")
         case "probe", slug:
             return _probe(case, state, slug)
         case "alibi", suspect:
             return _alibi(case, state, _survivor(case, state, suspect))
         case "accuse", suspect:
             return _close(case, state, _survivor(case, state, suspect))
-    raise IllegalMove("That is not a move in this game.")
+    raise IllegalMove("unknown-move")
 
 
 def earned(setup: Setup, before: State, after: State) -> list[Drafted | Closed]:
@@ -86,9 +86,9 @@ def is_free_to_leave(setup: Setup, state: State) -> bool:
 
 def _keep(case: Case, slugs: Collection[str]) -> State:
     if not set(slugs) <= set(case.dealt):
-        raise IllegalMove("You can keep only cards that were dealt.")
+        raise IllegalMove("not-dealt")
     if not len(slugs) == len(set(slugs)) == HAND_SIZE:
-        raise IllegalMove(f"Keep exactly six different cards. You chose {len(set(slugs))}.")
+        raise IllegalMove("not-six", chosen=len(set(slugs)))
     return State(hand=_in_dealt_order(case, slugs))
 
 
@@ -99,7 +99,7 @@ def _in_dealt_order(case: Case, slugs: Collection[str]) -> tuple[str, ...]:
 def _take_kit(setup: Setup) -> State:
     kit = _in_dealt_order(setup.case, setup.kit)
     if not kit:
-        raise IllegalMove("You have no cards from a last game in this deal.")
+        raise IllegalMove("no-kit")
     if setup.mode == Mode.ENDLESS and len(kit) == HAND_SIZE:
         return State(hand=kit)
     return State(ticked=kit)
@@ -109,49 +109,50 @@ def _survivor(case: Case, state: State, name: str) -> int:
     for suspect in case.suspects_in(state.survivors(case)):
         if str(suspect) == name:
             return suspect
-    raise IllegalMove("Name a suspect who is still in the room.")
+    raise IllegalMove("no-such-suspect")
 
 
 def _probe(case: Case, state: State, slug: str) -> State:
     if slug not in state.hand:
-        raise IllegalMove("That card is not in your hand.")
+        raise IllegalMove("not-in-hand")
     card = case.card(slug)
     if card.rule == Rule.ALIBI:
-        raise IllegalMove(f"{card.title} needs a suspect to name.")
+        raise IllegalMove("needs-a-suspect", card=card.title)
     _check_playable(case, state, card)
-    room = state.survivors(case)
-    yes = yes_side(case, state.hand, card, room)
-    question = card.question
+    group = state.survivors(case)
+    yes = yes_side(case, state.hand, card, group)
     if card.rule == Rule.MEDIAN_TRAP:
-        question = f"Are you {case.suspects_in(yes)[0]} or more?"
-    elif card.rule == Rule.CONFESSOR and (probe := confession(case, state.hand, room)):
-        question = probe.question
-    return _ask(case, state, card, question, yes)
+        return _ask(case, state, card, yes, number=case.suspects_in(yes)[0])
+    if card.rule == Rule.CONFESSOR and (probe := confession(case, state.hand, group)):
+        return _ask(case, state, card, yes, probe.question)
+    return _ask(case, state, card, yes, card.question)
 
 
 def _alibi(case: Case, state: State, suspect: int) -> State:
     card = next((c for c in map(case.card, state.hand) if c.rule == Rule.ALIBI), None)
     if not card:
-        raise IllegalMove("That card is not in your hand.")
+        raise IllegalMove("not-in-hand")
     _check_playable(case, state, card)
-    return _ask(case, state, card, f"Are you {suspect}?", case.room_of(suspect))
+    return _ask(case, state, card, case.group_of(suspect), number=suspect)
 
 
 def _check_playable(case: Case, state: State, card: Card) -> None:
     if any(clue.card == card.slug for clue in state.clues):
-        raise IllegalMove(f"You have already played {card.title}.")
+        raise IllegalMove("already-played", card=card.title)
     if len(state.clues) == CHIPS:
-        raise IllegalMove("You are out of chips. Name the culprit.")
+        raise IllegalMove("no-chips")
     if is_dead(case, state.hand, card, state.survivors(case)):
-        raise IllegalMove(f"{card.title} cannot split the room, so you keep your chip.")
+        raise IllegalMove("dead-card", card=card.title)
 
 
-def _ask(case: Case, state: State, card: Card, question: str, yes: int) -> State:
-    room = state.survivors(case)
-    answer = bool(yes & case.room_of(case.culprit))
-    fits = yes if answer else room & ~yes
-    survivors = room if card.rule == Rule.CONFESSOR else fits
-    clue = Clue(card.slug, question, answer, fits, survivors)
+def _ask(
+    case: Case, state: State, card: Card, yes: int, question: str = "", number: int | None = None
+) -> State:
+    group = state.survivors(case)
+    answer = bool(yes & case.group_of(case.culprit))
+    fits = yes if answer else group & ~yes
+    survivors = group if card.rule == Rule.CONFESSOR else fits
+    clue = Clue(card.slug, question, answer, fits, survivors, number)
     return replace(state, clues=(*state.clues, clue))
 
 

@@ -1,4 +1,4 @@
-"""How each kind of card splits a room."""
+"""How each kind of card splits a group."""
 
 from collections.abc import Collection, Iterable
 from functools import cache
@@ -8,44 +8,49 @@ from games.prime_suspects.rules.case import Card, Case
 
 
 @cache
-def larger_half(room: int) -> int:
-    """The largest ⌊n/2⌋ of a room's n suspects."""
-    for _ in range((room.bit_count() + 1) // 2):
-        room &= room - 1  # drops the smallest
-    return room
+def larger_half(group: int) -> int:
+    """The largest ⌊n/2⌋ of a group's n suspects."""
+    for _ in range((group.bit_count() + 1) // 2):
+        group &= group - 1  # drops the smallest
+    return group
 
 
-def splits(yes: int, room: int) -> bool:
-    return yes & room not in (0, room)
+def splits(yes: int, group: int) -> bool:
+    return yes & group not in (0, group)
 
 
-def imbalance(yes: int, room: int) -> int:
-    return abs(2 * (yes & room).bit_count() - room.bit_count())
+def imbalance(yes: int, group: int) -> int:
+    return abs(2 * (yes & group).bit_count() - group.bit_count())
 
 
-def most_even(cards: Iterable[Card], room: int) -> Card | None:
-    """The card that splits a room most evenly; on a tie, the first. None if none splits it."""
-    splitting = (card for card in cards if splits(card.yes, room))
-    return min(splitting, key=lambda card: imbalance(card.yes, room), default=None)
+def most_even(cards: Iterable[Card], group: int) -> Card | None:
+    """The card that splits a group most evenly; on a tie, the first. None if none splits it."""
+    best, least = None, group.bit_count()  # the imbalance of a card that does not split it
+    for card in cards:
+        if (gap := imbalance(card.yes, group)) < least:
+            best, least = card, gap
+            if gap < 2:  # none can be more even
+                break
+    return best
 
 
-def confession(case: Case, hand: Collection[str], room: int) -> Card | None:
+def confession(case: Case, hand: Collection[str], group: int) -> Card | None:
     """The probe that the Confessor answers. It never depends on the culprit."""
-    return most_even((card for card in case.catalog if card.slug not in hand), room)
+    return most_even((card for card in case.catalog if card.slug not in hand), group)
 
 
-def yes_side(case: Case, hand: Collection[str], card: Card, room: int) -> int:
-    """Who in the room would answer yes. For the Alibi, if it named the smallest."""
+def yes_side(case: Case, hand: Collection[str], card: Card, group: int) -> int:
+    """Who in the group would answer yes. For the Alibi, if it named the smallest."""
     match card.rule:
         case Rule.MEDIAN_TRAP:
-            return larger_half(room)
+            return larger_half(group)
         case Rule.ALIBI:
-            return room & -room
+            return group & -group
         case Rule.CONFESSOR:
-            probe = confession(case, hand, room)
-            return probe.yes & room if probe else 0
-    return card.yes & room
+            probe = confession(case, hand, group)
+            return probe.yes & group if probe else 0
+    return card.yes & group
 
 
-def is_dead(case: Case, hand: Collection[str], card: Card, room: int) -> bool:
-    return not splits(yes_side(case, hand, card, room), room)
+def is_dead(case: Case, hand: Collection[str], card: Card, group: int) -> bool:
+    return not splits(yes_side(case, hand, card, group), group)

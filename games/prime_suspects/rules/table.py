@@ -5,31 +5,35 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
-from content.meaning.probes import Rule
-from games.prime_suspects.rules import tutorial
-from games.prime_suspects.rules.case import CHIPS, Card, Case, Clue, Mode, Setup, State
+from content.meaning.probes import Rule, Tier
+from games.core.phrases import Phrase, phrase
+from games.prime_suspects.rules.case import CHIPS, Card, Case, Mode, Setup, State
 from games.prime_suspects.rules.closing import Closing, closing
 from games.prime_suspects.rules.days import case_number
+from games.prime_suspects.rules.dossier import Testimony, testimony
 from games.prime_suspects.rules.play import is_free_to_leave
 from games.prime_suspects.rules.questions import is_dead
 
 HATS, HEIGHTS = 4, 4
+CROSSED_OUT, WRONG_NAME, GUILTY = map(Phrase, ("stamp-out", "stamp-wrong", "stamp-guilty"))
 
 
 class Suspect(Struct, frozen=True):
-    number: str
-    looks: str
+    number: int
+    hat: int
+    height: int
     is_out: bool
+    has_just_left: bool
+    is_culprit: bool
     can_be_accused: bool
-    stamp: str
+    stamp: Phrase | None
 
 
 class HeldCard(Struct, frozen=True):
-    key: str
+    key: int | None
     """Its number key, in a hand."""
     slug: str
-    tier: str
-    tier_label: str
+    tier: Tier
     title: str
     question: str
     is_alibi: bool
@@ -40,9 +44,9 @@ class HeldCard(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True):
-    name: str
-    par: str
-    chips: str
+    name: Phrase
+    par: int
+    chips: int
     chip_row: tuple[bool, ...]
 
 
@@ -52,11 +56,11 @@ class Table(Struct, frozen=True):
     status: Status
     suspects: list[Suspect]
     cards: list[HeldCard]
-    alibis: list[str]
+    alibis: list[int]
     explained: list[Card]
-    dossier: tuple[Clue, ...]
-    news: str
-    instruction: str
+    dossier: list[Testimony]
+    news: Phrase | None
+    instruction: Phrase
     has_kit: bool
     is_free_to_leave: bool
     cue: str
@@ -66,20 +70,19 @@ class Table(Struct, frozen=True):
 def table(setup: Setup, state: State) -> Table:
     case = setup.case
     chips = CHIPS - len(state.clues)
-    room = state.survivors(case)
     walked = _walked(case, state) if state.clues and not state.verdict else 0
     cards = _cards(case, state)
     can_alibi = any(card.is_alibi and card.is_playable for card in cards)
-    name = f"Case No. {case_number(setup.day)}" if setup.day else setup.mode.capitalize()
+    name = phrase("case-number", number=case_number(setup.day)) if setup.day else phrase(setup.mode)
     return Table(
         phase="verdict" if state.verdict else "interrogate" if state.hand else "draft",
         day=setup.day,
-        status=Status(name, str(case.par), str(chips), tuple(n < chips for n in range(CHIPS))),
+        status=Status(name, case.par, chips, tuple(n < chips for n in range(CHIPS))),
         suspects=_suspects(case, state, walked),
         cards=cards,
-        alibis=[str(suspect) for suspect in case.suspects_in(room)] if can_alibi else [],
+        alibis=case.suspects_in(state.survivors(case)) if can_alibi else [],
         explained=[replace(case.card(slug), yes=0) for slug in case.dealt],
-        dossier=state.clues,
+        dossier=[testimony(case, clue) for clue in state.clues],
         news=_news(setup, state),
         instruction=_instruction(setup, state, any(card.is_playable for card in cards)),
         has_kit=not set(setup.kit).isdisjoint(case.dealt),
@@ -90,32 +93,39 @@ def table(setup: Setup, state: State) -> Table:
 
 
 def _suspects(case: Case, state: State, walked: int) -> list[Suspect]:
-    room, verdict = state.survivors(case), state.verdict
-    stamps = {verdict.accused: "Wrong name", case.culprit: "Guilty"} if verdict else {}
+    survivors, verdict = state.survivors(case), state.verdict
+    stamps = {verdict.accused: WRONG_NAME, case.culprit: GUILTY} if verdict else {}
     seen = []
     for place, number in enumerate(case.lineup):
-        is_out = not room >> place & 1
-        stamp = stamps.get(number, "Crossed out" * is_out)
-        # Neighbours wear different hats, and larger numbers stand taller.
-        looks = f"hat-{(place + place // HATS * 2) % HATS} height-{number * HEIGHTS // 1000}"
-        looks += " just-left" * (walked >> place & 1) + " culprit" * (stamp == "Guilty")
-        can_be_accused = bool(state.hand) and not (is_out or verdict)
-        seen.append(Suspect(str(number), looks, is_out, can_be_accused, stamp))
+        is_out = not survivors >> place & 1
+        stamp = stamps.get(number, CROSSED_OUT if is_out else None)
+        seen.append(
+            Suspect(
+                number=number,
+                # Neighbours wear different hats, and larger numbers stand taller.
+                hat=(place + place // HATS * 2) % HATS,
+                height=number * HEIGHTS // 1000,
+                is_out=is_out,
+                has_just_left=bool(walked >> place & 1),
+                is_culprit=stamp is GUILTY,
+                can_be_accused=bool(state.hand) and not (is_out or verdict),
+                stamp=stamp,
+            )
+        )
     return seen
 
 
 def _cards(case: Case, state: State) -> list[HeldCard]:
-    room = state.survivors(case)
+    group = state.survivors(case)
     played = {clue.card for clue in state.clues}
     held = []
     for key, card in enumerate(map(case.card, state.hand or case.dealt), start=1):
-        dead = card.slug in played or is_dead(case, state.hand, card, room)
+        dead = card.slug in played or is_dead(case, state.hand, card, group)
         held.append(
             HeldCard(
-                key=str(key) if state.hand else "",
+                key=key if state.hand else None,
                 slug=card.slug,
-                tier=card.tier.value,
-                tier_label=card.tier.label,
+                tier=card.tier,
                 title=card.title,
                 question=card.question,
                 is_alibi=card.rule == Rule.ALIBI,
@@ -133,32 +143,34 @@ def _walked(case: Case, state: State) -> int:
     return before & ~state.survivors(case)
 
 
-def _news(setup: Setup, state: State) -> str:
+def _news(setup: Setup, state: State) -> Phrase | None:
     if not state.hand:
-        ticked = len(state.ticked)
-        return f"Ticked from your last kit: {ticked} of 6." if ticked else setup.kit_note
+        return _about_the_kit(setup, state)
     if not state.clues:
-        return "Nobody is talking. Yet."
-    *others, last = [*map(str, setup.case.suspects_in(_walked(setup.case, state)))] or [""]
-    if not last:
-        return "That one was a confession. Nobody walks: work out whom it fits."
-    other_answer = "no" if state.clues[-1].answer else "yes"
-    if not others:
-        return f"{last} would have said {other_answer}, and walks."
-    return f"{', '.join(others)} and {last} would have said {other_answer}, and walk."
+        return phrase("no-clues")
+    if not (walked := setup.case.suspects_in(_walked(setup.case, state))):
+        return phrase("confession")
+    code = "walked-for-no" if state.clues[-1].answer else "walked-for-yes"
+    return phrase(code, suspects=tuple(walked), count=len(walked))
 
 
-def _instruction(setup: Setup, state: State, can_play: bool) -> str:
+def _about_the_kit(setup: Setup, state: State) -> Phrase | None:
+    if state.ticked:
+        return phrase("kit-ticked", count=len(state.ticked))
+    if setup.kit_was_dropped:
+        return phrase("kit-dropped")
+    return phrase("kit-short", count=setup.kit_short_by) if setup.kit_short_by else None
+
+
+def _instruction(setup: Setup, state: State, can_play: bool) -> Phrase:
     left = state.survivors(setup.case).bit_count()
     if not state.hand:
-        return "Keep six cards that would split this lineup well."
+        return phrase("draft")
     if setup.mode == Mode.TUTORIAL:
-        return tutorial.COACHING[left]
+        return phrase(f"coach-{left}-left")
     if left == 1:
-        return "One left. Press the suspect to accuse."
-    if can_play:
-        return f"{left} left. Play a card, or press a suspect to accuse."
-    return f"{left} left, and no more questions. Press a suspect to accuse."
+        return phrase("one-left")
+    return phrase("play-or-accuse" if can_play else "only-accuse", count=left)
 
 
 def _cue(state: State, walked: int) -> str:

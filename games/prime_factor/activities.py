@@ -6,8 +6,11 @@ from games.classes.activities import FactsActivity
 from games.classes.models import Mark
 from games.core.models import Match
 from games.facts.rules.earnings import Earning, Outcome, Result
+from games.facts.wording import words
 from games.prime_factor.game import GAME
 from games.prime_factor.rules.dealing import PRACTICE, Setup
+
+SHOWN = "Asked for the answer"
 
 
 class Drill(FactsActivity):
@@ -21,7 +24,7 @@ class Drill(FactsActivity):
             self.mark(
                 each.product,
                 right=not each.outcome.is_miss,
-                mistake="Asked for the answer" if each.outcome == Outcome.SHOWN else each.mistake,
+                mistake=SHOWN if each.outcome == Outcome.SHOWN else words(each.mistake),
             )
             for each in earnings
             if isinstance(each, Result) and match.mode == PRACTICE

@@ -4,9 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.core import lobbies, matches, players, responses
+from games.core import matches, players, responses
 from games.core.game import BadStart, Game
-from games.last_bit_standing import devices, stock
+from games.core.views import lobby as shared
+from games.last_bit_standing import devices, selectors
 from games.last_bit_standing.game import slot_for
 from games.last_bit_standing.rules.dealing import SET_PRACTICE_LIMIT
 from games.last_bit_standing.rules.setup import PRACTICE, TABLE
@@ -16,12 +17,12 @@ from games.last_bit_standing.rules.setup import PRACTICE, TABLE
 @require_http_methods(["GET", "HEAD", "POST"])
 def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
     try:
-        question_set = stock.question_set(slug)
+        question_set = selectors.question_set(slug)
     except BadStart as error:
         return responses.refusal(404, "No such set", str(error), game)
     if request.method == "POST":
         return _start(request, game, {"set": slug} if slug else {})
-    size = stock.on_offer(question_set).count() if question_set else 0
+    size = selectors.on_offer(question_set).count() if question_set else 0
     open_matches = matches.open_matches(players.current(request))[game.slug]
     context = {
         "set": question_set,
@@ -30,17 +31,17 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
         "open_table": open_matches.get(slot_for(TABLE, slug)),
         "open_practice": open_matches.get(slot_for(PRACTICE, slug)),
     }
-    return lobbies.show(request, game, context)
+    return shared.show(request, game, context)
 
 
 def _start(request: HttpRequest, game: Game, fixed: dict[str, str]) -> HttpResponse:
     if request.POST.get("mode") == PRACTICE:
-        return lobbies.start(request, game, fixed)
+        return shared.start(request, game, fixed)
     try:
         name = devices.read_name(request)
     except BadStart as error:
         return responses.refusal(422, "Try another name", str(error), game)
-    response = lobbies.start(request, game, fixed)
+    response = shared.start(request, game, fixed)
     if isinstance(response, responses.SeeOther):
         devices.seat(request, response, match_id=response.url.split("/")[-2], name=name)
     return response

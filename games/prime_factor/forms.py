@@ -8,16 +8,16 @@ from games.prime_factor.models import Choice
 from games.prime_factor.rules.dealing import CHOICES, Settings
 
 
-def remembered(player: Player | None) -> Settings:
+def remembered_settings(player: Player | None) -> Settings:
     if not player:
         return Settings()
     latest = Choice.objects.filter(player=player).order_by("-at", "-pk").values(*CHOICES).first()
     return Settings(**latest or {})
 
 
-def choose(start: Start) -> Settings:
+def read_settings(start: Start) -> Settings:
     """A field that the form leaves out keeps its remembered value."""
-    before = remembered(start.player)
+    before = remembered_settings(start.player)
     values = asdict(before)
     for name, allowed in CHOICES.items():
         text = start.options.get(name, "").strip() or str(values[name])

@@ -7,6 +7,7 @@ from games.classes.activities import FactsActivity
 from games.classes.models import Lesson, Mark
 from games.core.models import Match
 from games.facts.rules.earnings import Earning, Result
+from games.facts.wording import words
 from games.fog_sweep.game import GAME
 from games.fog_sweep.rules.dealing import Setup
 
@@ -19,7 +20,7 @@ class Sweep(FactsActivity):
 
     def marks(self, match: Match, setup: Setup, earnings: Sequence[Earning]) -> list[Mark]:
         return [
-            self.mark(each.product, right=not each.outcome.is_miss, mistake=each.mistake)
+            self.mark(each.product, not each.outcome.is_miss, words(each.mistake))
             for each in earnings
             if isinstance(each, Result)
         ]

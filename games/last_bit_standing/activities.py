@@ -11,6 +11,7 @@ from games.classes.activities import Activity, Topics
 from games.classes.models import Lesson, Mark
 from games.core.game import BadStart
 from games.core.models import Match
+from games.last_bit_standing import wording
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.rules.earnings import Earning, Met
 from games.last_bit_standing.rules.setup import PRACTICE, Question, Setup
@@ -61,7 +62,7 @@ class QuestionSet(Activity):
                 right=met.right,
                 hints=met.hints,
                 answer="" if met.right else met.face,
-                mistake=met.mistake,
+                mistake=wording.mistake(met.mistake).name,
             )
             for met in earnings
             if isinstance(met, Met) and not met.second_try

@@ -1,0 +1,108 @@
+"""The match view that every game shares: GET shows the table, POST plays."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import reswap
+from django_htmx.middleware import HtmxDetails
+
+from games.core import matches, pipeline, responses
+from games.core.forms import read_moves
+from games.core.game import NO_CHANGES, Context, Game
+from games.core.models import Match
+from games.core.moves import IllegalMove, StalePage
+from games.core.phrases import Phrase
+from games.core.wording import say
+
+SEQ_ALONE = '<input type="hidden" id="seq" name="seq" value="{}" hx-swap-oob="true">'
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def match_page(request: HttpRequest, game: Game, match_id: UUID) -> HttpResponse:
+    try:
+        now = timezone.now()
+        match = matches.own_match(request, game, match_id, now)
+        if request.method == "POST":
+            response = _play(request, game, match, now)
+        else:
+            response = _show(request, game, match, now)
+        response["X-Seq"] = match.seq
+    except Match.DoesNotExist:
+        reason = "A game opens only in the browser that started it, while it keeps its cookies."
+        response = responses.refusal(404, "This is not your table", reason, game)
+    response["Cache-Control"] = "no-store"
+    response["Vary"] = "HX-Request, Cookie"
+    response["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _play(request: HttpRequest, game: Game, match: Match, now: datetime) -> HttpResponse:
+    try:
+        seq, moves = read_moves(request.POST, game, match.age(now))
+        turn = pipeline.play(game, match, seq, moves, now)
+    except IllegalMove as error:
+        return _show(request, game, match, now, notice=error.phrase, status=422)
+    except StalePage:
+        return _show(request, game, match, now, notice=Phrase("stale-page"), status=409)
+    if not _wants_a_part(request):
+        return responses.SeeOther(request.path)
+
+    # Only a page that showed the state before these moves can be patched.
+    is_in_step = match.seq - turn.played == seq
+    changes = game.changes(turn.setup, turn.before, turn.after) if is_in_step else None
+    if changes is NO_CHANGES:
+        return reswap(HttpResponse(SEQ_ALONE.format(match.seq)), "none")
+    context = _context(request, game, match, turn, now)
+    if changes is None:
+        return render(request, f"{game.app}/table.html", context)
+    return reswap(render(request, f"{game.app}/changes.html", context | changes), "none")
+
+
+def _show(
+    request: HttpRequest,
+    game: Game,
+    match: Match,
+    now: datetime,
+    notice: Phrase | None = None,
+    status: int = 200,
+) -> HttpResponse:
+    """The match as it stands."""
+    if match.status == Match.Status.ABANDONED:
+        reason = "Another game has taken its place."
+        return responses.refusal(410, "This game was put away", reason, game)
+    context = _context(request, game, match, pipeline.read(game, match), now)
+    context["notice"] = say(notice, game.sentences)
+    if status == 422:
+        context["refused"] = dict(request.POST.lists())  # what was ticked or typed is still there
+    part = "table" if _wants_a_part(request) else "match"
+    return render(request, f"{game.app}/{part}.html", context, status=status)
+
+
+def _context(
+    request: HttpRequest, game: Game, match: Match, turn: pipeline.Turn, now: datetime
+) -> Context:
+    table = game.table(turn.setup, turn.after, match.age(now))
+    context = {
+        "game": game,
+        "match_id": match.pk,
+        "mode": match.mode,
+        "seq": match.seq,
+        "table": table,
+        "notice": "",
+        "refused": {},
+        "just_played": turn.played > 0,
+        **game.match_context(match, table),
+    }
+    if request.method == "POST" and _wants_a_part(request):
+        # Masking costs 4% of a move, and hides nothing from a request that had to know the token.
+        context["csrf_token"] = request.META.get("CSRF_COOKIE")
+    return context
+
+
+def _wants_a_part(request: HttpRequest) -> bool:
+    htmx: HtmxDetails = request.htmx  # type: ignore[attr-defined]
+    return bool(htmx) and not htmx.history_restore_request

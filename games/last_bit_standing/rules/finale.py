@@ -1,0 +1,49 @@
+"""The last screen of a game or a practice."""
+
+from msgspec import Struct
+
+from games.core.phrases import Phrase
+from games.last_bit_standing.rules import commentary, points
+from games.last_bit_standing.rules.earnings import bonus
+from games.last_bit_standing.rules.lessons import Lesson, lesson
+from games.last_bit_standing.rules.setup import Setup
+from games.last_bit_standing.rules.state import State
+
+LESSONS = 10
+"""How many misses it goes over."""
+
+
+class Finale(Struct, frozen=True):
+    outcome: str
+    headline: Phrase
+    card_points: int
+    bonus: int
+    unplayed: int
+    correct_calls: int
+    right: int
+    asked: int
+    put_right: int
+    missed: int
+    lessons: list[Lesson]
+    weakest: str
+    """The family with most misses."""
+
+
+def finale(setup: Setup, state: State) -> Finale:
+    firsts, seconds = state.answers[: len(setup.rounds)], state.answers[len(setup.rounds) :]
+    missed = [(setup.rounds[answer.deal], answer.card) for answer in firsts if not answer.right]
+    families = [dealt.question.family for dealt, _ in missed]
+    return Finale(
+        outcome=state.outcome,
+        headline=commentary.headline(setup, state),
+        card_points=state.points,
+        bonus=bonus(setup, state),
+        unplayed=points.LAST_ROUND - state.round,
+        correct_calls=state.correct_calls,
+        right=len(firsts) - len(missed),
+        asked=len(firsts),
+        put_right=sum(answer.right for answer in seconds),
+        missed=len(missed),
+        lessons=[lesson(dealt.question, dealt.hand[card]) for dealt, card in missed[:LESSONS]],
+        weakest=max(families, key=families.count, default=""),
+    )

@@ -1,0 +1,49 @@
+"""What the voice and screen readers say, in English."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from games.last_bit_standing import wording
+from games.last_bit_standing.rules.faces import Face
+from games.last_bit_standing.rules.lessons import Prompt
+from games.last_bit_standing.rules.table import Table
+
+# Brackets would reach the voice provider as speech tags.
+_BRACKETS = re.compile(r"[][<>]")
+_PLAIN_NAMES = {"/": "slash", "\\": "backslash", "@": "at sign", "_": "underscore", "-": "hyphen"}
+
+
+def line(table: Table) -> str:
+    """What the voice says. It holds no typed name and no score, so its lines are few."""
+    return read_out(table.prompt) if table.hand and table.prompt else wording.words(table.speech)
+
+
+@lru_cache(maxsize=4096)
+def spoken(face: Face) -> str:
+    """Codes go digit by digit, so that binary 1000 is never "one thousand"."""
+    text, encoding = face.text, face.encoding
+    if encoding in ("decimal", "letter"):
+        return text
+    if encoding != "ascii":
+        return ", ".join(" ".join(group) for group in text.split())
+    if len(text) > 1 or text.isdigit():
+        return text
+    if text.isalpha():
+        return f"{'capital' if text.isupper() else 'small'} {text.upper()}"
+    return _name(text)
+
+
+def _name(character: str) -> str:
+    return _PLAIN_NAMES.get(character) or unicodedata.name(character).lower()
+
+
+@lru_cache(maxsize=1024)
+def read_out(prompt: Prompt) -> str:
+    text = prompt.text
+    if given := prompt.given:
+        if len(given.text) > 1:
+            alone = rf"(?<!\w)(?:0[box])?{re.escape(given.text)}(?!\w)"
+            text = re.sub(alone, spoken(given), text)
+        text += f" {wording.label(given)}: {spoken(given)}."
+    return _BRACKETS.sub(lambda bracket: f" {_name(bracket[0])} ", text)

@@ -1,0 +1,19 @@
+"""The clues as the player reads them."""
+
+from msgspec import Struct
+
+from content.meaning.probes import Rule
+from games.core.phrases import Phrase, phrase
+from games.prime_suspects.rules.case import Case, Clue
+
+
+class Testimony(Struct, frozen=True):
+    question: Phrase
+    answer: bool
+
+
+def testimony(case: Case, clue: Clue) -> Testimony:
+    if clue.number is None:
+        return Testimony(phrase("as-written", text=clue.question), clue.answer)
+    code = "are-you" if case.card(clue.card).rule == Rule.ALIBI else "are-you-at-least"
+    return Testimony(phrase(code, number=clue.number), clue.answer)

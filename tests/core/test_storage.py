@@ -1,0 +1,108 @@
+"""How a match is stored: packed, with shared content, replayable, and upgraded when read."""
+
+import json
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.db import connection
+from django.utils import timezone
+from hypothesis import given
+from hypothesis import strategies as st
+
+from content.models import Bot, Question
+from games.core import pipeline, snapshots, storage
+from games.core.fields import pack, unpack
+from games.core.game import GAMES
+from games.core.models import Match, Snapshot
+from games.core.moves import Move
+from games.fog_sweep.game import FogSweep
+from tests.playthrough import play_on
+from tests.visitor import Visitor
+
+MODES = [(game.slug, mode) for game in GAMES.values() for mode in game.modes]
+
+
+def as_stored(column):
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {column} FROM core_match")
+        return cursor.fetchone()[0]
+
+
+def forget_what_was_read():
+    storage._decode_setup.cache_clear()
+    snapshots._cache.clear()
+
+
+@given(st.text().filter(lambda text: not text.startswith("~")), st.integers(1, 50))
+def test_packed_text_comes_back_the_same(text, times):
+    assert unpack(pack(text * times)) == text * times
+
+
+@given(st.text(st.sampled_from("a1@:- "), max_size=6), st.none() | st.integers(-9, 9))
+def test_any_move_comes_back_from_the_log_the_same(argument, stamp):
+    move = Move("answer", argument, stamp, age=7)
+    assert Move.from_log(str(move), 7) == move
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_a_matchs_log_replays_to_its_state(visitor, game, mode):
+    with time_machine.travel(timezone.now(), tick=False) as clock:
+
+        def take_a_while(move):
+            clock.shift(timedelta(seconds=1 + visitor.match.seq * 7 % 23))
+
+        visitor.start(game, mode)
+        visitor.play("pause")
+        take_a_while("resume")
+        visitor.play("resume")
+        assert pipeline.replay(GAMES[game], visitor.match) == visitor.state
+        play_on(visitor, stop=take_a_while)
+    match = visitor.match
+    assert match.status == "finished"
+    assert len(set(match.ages.split())) > 2
+    assert pipeline.replay(GAMES[game], match) == visitor.state
+
+
+def test_a_finished_match_is_packed_and_reads_as_text(visitor):
+    visitor.start("fog-sweep")
+    play_on(visitor)
+    for column in ("setup", "state", "log"):
+        assert len(as_stored(column)) < 0.7 * len(getattr(visitor.match, column)), column
+    assert visitor.match.log.startswith("tap:")
+
+
+def test_matches_share_their_content_and_an_edit_reaches_neither(visitor):
+    visitor.start("last-bit-standing", "table")
+    other = Visitor()
+    other.start("last-bit-standing", "table")
+    dealt = visitor.setup, other.setup
+    questions = {each.question for setup in dealt for each in setup.rounds}
+    assert Snapshot.objects.count() == len(questions) + 5
+
+    Question.objects.update(prompt="Reworded")
+    Bot.objects.update(name="Renamed")
+    later = Visitor()
+    later.start("last-bit-standing", "table")
+    assert later.setup.rounds[0].question.prompt == "Reworded"
+    Question.objects.all().delete()
+    forget_what_was_read()
+    assert (visitor.setup, other.setup) == dealt
+
+
+class LaterFogSweep(FogSweep):
+    format = 3
+
+    def upgrade(self, format, setup, state):
+        setup["boards"][0]["opening"] += format
+        return setup, state | {"paused": True}
+
+
+def test_an_older_format_is_upgraded_one_step_at_a_time_and_only_once(visitor):
+    visitor.start("fog-sweep")
+    read_early = visitor.match
+    for match in (visitor.match, read_early, visitor.match):
+        setup, state = storage.read(LaterFogSweep(), match)
+        assert (setup.boards[0].opening, state.paused) == (8 + 1 + 2, True)
+    stored = Match.objects.get()
+    assert (stored.format, json.loads(stored.opening)["paused"]) == (3, True)

@@ -1,0 +1,36 @@
+"""Rules give codes, and each game's wording has a sentence for every one."""
+
+import re
+
+import pytest
+from django.conf import settings
+
+from games.core.game import GAMES
+from games.core.moves import IllegalMove
+from games.core.phrases import phrase
+from games.core.wording import SENTENCES, say
+
+GIVEN = re.compile(r'(?:IllegalMove|[pP]hrase)\(\s*"([^"]+)"(?: if [^"]+ else "([^"]+)")?')
+FOLDERS = {"fog-sweep": ["facts"], "prime-factor": ["facts"]}
+
+
+@pytest.mark.parametrize("slug", ["prime-suspects", *FOLDERS, "last-bit-standing"])
+def test_every_code_that_the_rules_spell_out_has_a_sentence(slug):
+    game = GAMES[slug]
+    apps = ["core", game.app, *FOLDERS.get(slug, [])]
+    files = [file for app in apps for file in (settings.BASE_DIR / "games" / app).rglob("*.py")]
+    codes = {code for file in files for pair in GIVEN.findall(file.read_text()) for code in pair}
+    assert len(codes) > 10
+    assert codes - {"", *SENTENCES, *game.sentences} == set()
+
+
+def test_a_sentence_takes_lists_plurals_and_other_phrases_and_leaves_braces_in_values_alone():
+    sentences = {"out": ("{who} is out.", "{who} are out."), "so": "So {what}"}
+    assert say(phrase("out", who=("{A}",), count=1), sentences) == "{A} is out."
+    out = phrase("out", who=("A", "B", "C"), count=3)
+    assert say(phrase("so", what=out), sentences) == "So A, B and C are out."
+
+
+def test_a_small_game_may_refuse_with_a_sentence():
+    error = IllegalMove("Pick {higher} or lower.")
+    assert say(error.phrase, {}) == str(error) == "Pick {higher} or lower."

@@ -1,0 +1,21 @@
+"""Installs an earlier release from this repository's history, with its own locked dependencies."""
+
+import io
+import subprocess
+import tarfile
+
+from django.conf import settings
+
+COMMITS = {"1.0.0": "79a84a6"}
+
+
+def install(version, folder):
+    """Returns its `parlor` command."""
+
+    def run(*command):
+        return subprocess.run(command, cwd=settings.BASE_DIR, capture_output=True, check=True)
+
+    with tarfile.open(fileobj=io.BytesIO(run("git", "archive", COMMITS[version]).stdout)) as files:
+        files.extractall(folder, filter="data")
+    run("scripts/uv", "sync", "--frozen", "--project", folder)
+    return folder / ".venv/bin/parlor"

@@ -1,0 +1,60 @@
+"""Opens what a release stored, on either database, and reads what its tables say."""
+
+import json
+import lzma
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import psycopg
+from bs4 import BeautifulSoup
+
+HERE = Path(__file__).parent
+HOOKS = ("phase", "stars", "culprit", "chips", "points", "outcome", "lamps", "round")
+
+
+def unpack(version, folder):
+    """The release's backup as a file, and what its player should find there."""
+    backup = folder / "backup"
+    backup.write_bytes(lzma.decompress((HERE / f"{version}.backup.xz").read_bytes()))
+    expected = json.loads(lzma.decompress((HERE / f"{version}.json.xz").read_bytes()))
+    expected["tables"] = json.loads((HERE / f"{version}.tables.json").read_text())
+    return backup, expected
+
+
+def what_it_says(page):
+    """A table's hooks, and the words that tell the player how things stand."""
+    table = BeautifulSoup(page, "html.parser").select_one("#table")
+    told = table.select("[data-announce], [data-score], textarea, article")
+    return {
+        "hooks": {name: table[f"data-{name}"] for name in HOOKS if table.has_attr(f"data-{name}")},
+        "words": [" ".join(each.get_text(" ").split()) for each in told],
+    }
+
+
+def copy_to_postgres(backup, site, url):
+    """Leaves PostgreSQL as that release would have, had it served from there."""
+    with closing(sqlite3.connect(backup)) as old:
+        latest = old.execute("SELECT app, max(name) FROM django_migrations GROUP BY app")
+        for app, migration in latest.fetchall():
+            site.run("migrate", app, migration)
+        with psycopg.connect(url, options="-c timezone=UTC") as new:
+            listing = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+            tables = [table for (table,) in new.execute(listing)]
+            new.execute(f"TRUNCATE {', '.join(tables)}")
+            for table in tables:
+                _copy_table(table, old, new)
+        (key,) = old.execute("SELECT secret_key FROM parlor_backup").fetchone()
+    (site.folder / "secret-key").write_text(key)
+
+
+def _copy_table(table, old, new):
+    rows = old.execute(f"SELECT * FROM {table}")
+    names = [column[0] for column in rows.description]
+    quoted = ", ".join(f'"{name}"' for name in names)
+    with new.cursor().copy(f"COPY {table} ({quoted}) FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)
+    if "id" in names:
+        sequence = f"pg_get_serial_sequence('{table}', 'id')"
+        new.execute(f"SELECT setval({sequence}, 1000000) WHERE {sequence} IS NOT NULL")
