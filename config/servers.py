@@ -18,6 +18,7 @@ from config import capacity
 
 THREADS_PER_WORKER = 4
 BACKLOG = 2048
+SHARED_MEMORY = "/dev/shm"
 REQUEST_TIMEOUT_SECONDS = 60
 """What the hosting guide's proxy allows a request. Neither server has a deadline of its own."""
 
@@ -124,6 +125,8 @@ def _run_gunicorn(listener: socket.socket, workers: int, **worker_options: Any) 
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
         "timeout": 30,  # replaces a worker whose main loop has hung; it limits no request
+        # A worker touches a file there at every request. On a disk, that is a twentieth of a tap.
+        "worker_tmp_dir": SHARED_MEMORY if os.access(SHARED_MEMORY, os.W_OK) else None,
         "graceful_timeout": 5,
         "preload_app": True,
         "loglevel": "warning",

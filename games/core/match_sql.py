@@ -49,7 +49,7 @@ def write(match: Match, changes: Mapping[str, Any]) -> bool:
     texts = [changes["state"], changes["log"], changes["ages"]]
     if changes["status"] != Match.Status.OPEN:  # an open match is spared the time that this takes
         texts = [text and pack(text) for text in texts]
-    as_read = [match.id.hex, match.seq, match.player_id.hex]
+    as_read: list[Any] = [match.id.hex, match.seq, match.player_id.hex]
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(_WRITE, [*texts, changes["seq"], str(changes["status"]), *as_read])
         return bool(cursor.rowcount)

@@ -1,6 +1,7 @@
 """Players, their sessions and matches, and the two kinds of row that games keep about them."""
 
 import uuid
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -105,7 +106,8 @@ class PlayerRow(models.Model):
     def download(cls, player: Player) -> list[Row]:
         keys = ("id", "player_id")
         shown: list[Row] = []
-        for row in cls._default_manager.filter(player=player).order_by("pk").values():
+        rows: Iterable[Any] = cls._default_manager.filter(player=player).order_by("pk").values()
+        for row in rows:
             shown += cls.as_downloaded({name: row[name] for name in row if name not in keys})
         return shown
 

@@ -75,7 +75,8 @@ def _apply(
     game: Game, setup: Any, start: Any, moves: Sequence[Move]
 ) -> tuple[Any, list[Move], list[Any]]:
     """The state after the moves, those of them that count, and what they earned."""
-    state, played = start, []
+    state = start
+    played: list[Move] = []
     earnings: list[Any] = []
     for move in moves:
         if game.is_over(setup, state):

@@ -7,6 +7,7 @@ from functools import lru_cache
 from games.last_bit_standing import wording
 from games.last_bit_standing.rules.faces import Face
 from games.last_bit_standing.rules.lessons import Prompt
+from games.last_bit_standing.rules.seats import Seat
 from games.last_bit_standing.rules.table import Table
 
 # Brackets would reach the voice provider as speech tags.
@@ -32,6 +33,11 @@ def spoken(face: Face) -> str:
     if text.isalpha():
         return f"{'capital' if text.isupper() else 'small'} {text.upper()}"
     return _name(text)
+
+
+def cards_played(seats: list[Seat]) -> str:
+    played = (f"{seat.figure.name} played {spoken(seat.card.face)}." for seat in seats if seat.card)
+    return " ".join(played)
 
 
 def _name(character: str) -> str:

@@ -16,6 +16,8 @@ from games.prime_suspects.rules.case import Mode, Setup, State
 from games.prime_suspects.rules.play import Closed, Drafted
 from games.prime_suspects.rules.table import Table, table
 
+NO_DAY = {"crowd_size": 0, "countdown": None}
+
 
 class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
     slug = "prime-suspects"
@@ -73,7 +75,7 @@ class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
         if not table.closing or match.mode == Mode.TUTORIAL:
             return {}
         context = {"career": records.career(match.player_id, timezone.localdate())}
-        return context | (_day_context(table.day) if table.day else {})
+        return context | (_day_context(table.day) if table.day else NO_DAY)
 
     def lobby_context(self, player: Player | None) -> Context:
         today = timezone.localdate()

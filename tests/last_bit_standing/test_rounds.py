@@ -30,7 +30,7 @@ def test_a_false_call_voids_those_after_it_in_seat_order_however_they_were_sent(
         "False call: Hexa was right. You lose a life.",
         "That voids your calls on Bitwise and NullPtr.",
     ]
-    assert [seat.mood for seat in table.seen().seats[:2]] == ["hurt", "smug"]
+    assert [seat.figure.mood for seat in table.seen().seats[:2]] == ["hurt", "smug"]
 
 
 def test_two_right_calls_give_a_life_back_across_rounds_and_passes():

@@ -94,6 +94,7 @@ def _context(
         "table": table,
         "notice": "",
         "refused": {},
+        "is_muted": request.COOKIES.get("sound") == "off",
         "just_played": turn.played > 0,
         **game.match_context(match, table),
     }

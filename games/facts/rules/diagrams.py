@@ -1,12 +1,12 @@
 """The area diagram of each method, scaled into the box that facts/diagram.html draws."""
 
-from msgspec import Struct
+from games.core.shown import Shown
 
 WIDTH, HEIGHT, MARGIN = 260, 180, 26
 SMALLEST_LABELLED = 15
 
 
-class Area(Struct, frozen=True):
+class Area(Shown, frozen=True):
     kind: str
     """`main`, `extra`, `moved` (where the extra came from) or `missing`."""
     x: float
@@ -15,13 +15,13 @@ class Area(Struct, frozen=True):
     height: float
 
 
-class Label(Struct, frozen=True):
+class Label(Shown, frozen=True):
     text: str
     x: float
     y: float
 
 
-class Diagram(Struct, frozen=True):
+class Diagram(Shown, frozen=True):
     areas: tuple[Area, ...]
     labels: tuple[Label, ...]
 

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from games.core.phrases import Phrase, phrase
+from games.core.shown import Shown
 from games.facts.rules import diagrams
 from games.facts.rules.deck import Fact
 from games.facts.rules.diagrams import Diagram
@@ -14,7 +14,7 @@ SLUGS = ("square", "next-door", "straddle", "halve", "split")
 WIDEST_STRADDLE = 4
 
 
-class Method(Struct, frozen=True):
+class Method(Shown, frozen=True):
     slug: str
     name: Phrase
     steps: tuple[str, ...]

@@ -1,14 +1,13 @@
 """What a player may see of a board, in play and in review."""
 
-from msgspec import Struct
-
+from games.core.shown import Shown
 from games.facts.rules.dealing import EXPRESSIONS, RESULTS, Board
 from games.facts.rules.deck import Fact
 from games.facts.rules.matching import SLOW_MS, Matching, Round, uncovered
 from games.facts.rules.methods import Method, methods
 
 
-class Tile(Struct, frozen=True):
+class Tile(Shown, frozen=True):
     id: str
     state: str
     face: str = ""
@@ -17,7 +16,7 @@ class Tile(Struct, frozen=True):
     """It is sent on its own, as the fog leaves it."""
 
 
-class Boards(Struct, frozen=True):
+class Boards(Shown, frozen=True):
     """A round under way."""
 
     expressions: list[Tile]
@@ -27,7 +26,7 @@ class Boards(Struct, frozen=True):
     retries: list[int]
 
 
-class Status(Struct, frozen=True):
+class Status(Shown, frozen=True):
     number: int
     rounds: int
     first_tries: int
@@ -39,12 +38,12 @@ class Status(Struct, frozen=True):
     began: int | None
 
 
-class Working(Struct, frozen=True):
+class Working(Shown, frozen=True):
     fact: Fact
     methods: tuple[Method, ...]
 
 
-class Square(Struct, frozen=True):
+class Square(Shown, frozen=True):
     id: str
     expression: str
     product: int
@@ -54,7 +53,7 @@ class Square(Struct, frozen=True):
     working: Working | None
 
 
-class Row(Struct, frozen=True):
+class Row(Shown, frozen=True):
     first_tries: int
     facts: int
     slow: int

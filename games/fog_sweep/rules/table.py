@@ -1,7 +1,6 @@
 """What the player may see of a sweep."""
 
-from msgspec import Struct
-
+from games.core.shown import Shown
 from games.facts.rules import table as shared
 from games.facts.rules.earnings import Finish, totals
 from games.facts.rules.matching import Matching
@@ -9,7 +8,7 @@ from games.fog_sweep.rules.dealing import Setup
 from games.fog_sweep.rules.play import is_over
 
 
-class Table(Struct, frozen=True):
+class Table(Shown, frozen=True):
     phase: str
     status: shared.Status
     boards: shared.Boards | None = None

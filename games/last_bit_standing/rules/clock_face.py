@@ -2,13 +2,12 @@
 
 from functools import cache
 
-from msgspec import Struct
-
+from games.core.shown import Shown
 from games.last_bit_standing.rules import points
 from games.last_bit_standing.rules.state import State
 
 
-class Zone(Struct, frozen=True):
+class Zone(Shown, frozen=True):
     """A stretch of the bar with one multiplier. `start` and `width` are shares of the bar."""
 
     times: float
@@ -17,7 +16,7 @@ class Zone(Struct, frozen=True):
     width: float
 
 
-class ClockFace(Struct, frozen=True):
+class ClockFace(Shown, frozen=True):
     ms: int
     seconds: int
     bar_ms: int

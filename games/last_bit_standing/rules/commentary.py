@@ -3,9 +3,8 @@
 from itertools import groupby
 from operator import itemgetter
 
-from msgspec import Struct
-
 from games.core.phrases import Phrase, phrase
+from games.core.shown import Shown
 from games.last_bit_standing.rules import points
 from games.last_bit_standing.rules.reveal import (
     CAUGHT,
@@ -22,7 +21,7 @@ from games.last_bit_standing.rules.state import ACCUSE, OVER, REVEAL, WON, State
 _TONES = {CAUGHT: "good", FALSE_CALL: "bad", VOIDED: "plain", REGAINED: "good", MELTED: "plain"}
 
 
-class Line(Struct, frozen=True):
+class Line(Shown, frozen=True):
     tone: str
     says: Phrase
 

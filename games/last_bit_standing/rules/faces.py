@@ -1,12 +1,14 @@
 """A value as the table shows it."""
 
-from msgspec import Struct
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from content.meaning.encodings import BINARY, DECIMAL, ENCODINGS, HEX, OCTAL, SPACE, Numeral
+from games.core.shown import Shown
 
 
-class Face(Struct, frozen=True):
+class Face(Shown, frozen=True):
     text: str
     encoding: str
     size: str
@@ -15,6 +17,7 @@ class Face(Struct, frozen=True):
     """Each digit with what its slot is worth, where the working is shown."""
 
 
+@lru_cache(maxsize=4096)
 def shown(text: str, encoding: str) -> Face:
     return Face(text, encoding, _size(text))
 

@@ -1,8 +1,7 @@
 """The last screen of a game or a practice."""
 
-from msgspec import Struct
-
 from games.core.phrases import Phrase
+from games.core.shown import Shown
 from games.last_bit_standing.rules import commentary, points
 from games.last_bit_standing.rules.earnings import bonus
 from games.last_bit_standing.rules.lessons import Lesson, lesson
@@ -13,7 +12,7 @@ LESSONS = 10
 """How many misses it goes over."""
 
 
-class Finale(Struct, frozen=True):
+class Finale(Shown, frozen=True):
     outcome: str
     headline: Phrase
     card_points: int

@@ -1,12 +1,11 @@
 """A question as it is asked, and as it is explained once a card has been judged."""
 
-from msgspec import Struct
-
+from games.core.shown import Shown
 from games.last_bit_standing.rules.faces import Face, shown, with_slots
 from games.last_bit_standing.rules.setup import Card, Question
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Shown, frozen=True):
     text: str
     given: Face | None
     wanted: Face
@@ -14,7 +13,7 @@ class Prompt(Struct, frozen=True):
     is_answered: bool = False
 
 
-class Lesson(Struct, frozen=True):
+class Lesson(Shown, frozen=True):
     prompt: Prompt
     right: bool
     working: str

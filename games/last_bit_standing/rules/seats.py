@@ -1,8 +1,7 @@
 """The bots as the player sees them: their cards, their moods and their table talk."""
 
-from msgspec import Struct
-
 from games.core.phrases import Phrase, phrase
+from games.core.shown import Shown
 from games.last_bit_standing.rules.faces import Face, shown
 from games.last_bit_standing.rules.reveal import CAUGHT, FALSE_CALL, MELTED, VOIDED
 from games.last_bit_standing.rules.setup import Setup
@@ -24,24 +23,38 @@ _RANKS = {event: rank for rank, event in enumerate(MOODS)}
 _SMALL_TALK = ("play", "right", "won")
 
 
-class Seat(Struct, frozen=True):
-    slug: str
+class Figure(Shown, frozen=True):
     name: str
     portrait: str
-    key: int
+    mood: str
     lives: int
+
+
+class PlayedCard(Shown, frozen=True):
+    face: Face
+    verdict: str
+    """`right` or `wrong`, at the reveal."""
+    stamp: Phrase | None
+
+
+class Talk(Shown, frozen=True):
+    name: str
+    says: str
+    says_if_marked: str
+
+
+class Seat(Shown, frozen=True):
+    slug: str
+    key: int
+    figure: Figure
     is_in: bool
     """It has a card in this round."""
     pace: int
     """From 0 to 4: how late its card lands."""
-    card: Face | None
-    verdict: str
-    """`right` or `wrong`, at the reveal."""
+    card: PlayedCard | None
     event: str
-    mood: str
-    stamp: Phrase | None
-    says: str
-    says_if_marked: str
+    talk: Talk
+    can_be_marked: bool
     is_marked: bool
     has_the_floor: bool
     """Its talk is the one line that a phone shows."""
@@ -63,23 +76,28 @@ def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
         is_up = bool(event) and state.phase in (ACCUSE, REVEAL) and not covered
         is_judged = is_up and state.phase == REVEAL
         speaks = seat in speakers[:2] or event not in _SMALL_TALK
-        marked = bot.talk.get("marked", ())
+        card = PlayedCard(
+            shown(face, dealt.question.answer_as),
+            verdict=("right" if face == dealt.question.answer else "wrong") if is_judged else "",
+            stamp=_stamp(state, seat, event) if is_judged else None,
+        )
+        can_be_marked = is_up and not is_judged
+        talk = Talk(
+            bot.name,
+            says=_line(bot.talk.get(event, ()), turn + seat) if speaks else "",
+            says_if_marked=_line(bot.talk.get("marked", ()), turn + seat) if can_be_marked else "",
+        )
         seen.append(
             Seat(
                 slug=bot.slug,
-                name=bot.name,
-                portrait=bot.portrait,
                 key=seat + 1,
-                lives=state.bot_lives[seat],
+                figure=Figure(bot.name, bot.portrait, MOODS[event], state.bot_lives[seat]),
                 is_in=bool(event) and state.phase != OVER,
                 pace=round((1 - bot.speed) * 4),
-                card=shown(face, dealt.question.answer_as) if is_up else None,
-                verdict=("right" if face == dealt.question.answer else "wrong") * is_judged,
+                card=card if is_up else None,
                 event=event,
-                mood=MOODS[event],
-                stamp=_stamp(state, seat, event) if is_judged else None,
-                says=_line(bot.talk.get(event, ()), turn + seat) if speaks else "",
-                says_if_marked=_line(marked, turn + seat) if is_up and not is_judged else "",
+                talk=talk,
+                can_be_marked=can_be_marked,
                 is_marked=seat in state.marked,
                 has_the_floor=seat in speakers[:1],
             )

@@ -1,8 +1,7 @@
 """What the player may see: no answer, bot's card or hint before its time."""
 
-from msgspec import Struct
-
 from games.core.phrases import Phrase
+from games.core.shown import Shown
 from games.last_bit_standing.rules import commentary, points
 from games.last_bit_standing.rules.clock_face import ClockFace, clock_face
 from games.last_bit_standing.rules.commentary import Line
@@ -28,14 +27,14 @@ from games.last_bit_standing.rules.state import (
 TRAIL = 20
 
 
-class Stakes(Struct, frozen=True):
+class Stakes(Shown, frozen=True):
     """What is printed on the felt."""
 
     win_bonus: int
     until_meltdown: int
 
 
-class OwnSeat(Struct, frozen=True):
+class OwnSeat(Shown, frozen=True):
     practice: bool
     lives: int
     streak: int
@@ -44,19 +43,19 @@ class OwnSeat(Struct, frozen=True):
     """`right` or `wrong`, at the reveal."""
 
 
-class HeldCard(Struct, frozen=True):
+class HeldCard(Shown, frozen=True):
     place: int
     face: Face
 
 
-class Lamps(Struct, frozen=True):
+class Lamps(Shown, frozen=True):
     left: int
     are_free: bool
     can_hint: bool
     is_hint_open: bool
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Shown, frozen=True, kw_only=True):
     phase: str
     practice: bool
     set_slug: str
@@ -89,6 +88,12 @@ class Table(Struct, frozen=True, kw_only=True):
     ledger: list[Line]
     is_last: bool
     finale: Finale | None
+
+    @property
+    def is_crowded(self) -> bool:
+        """There is so much to read that the seats should give up some room."""
+        is_miss = self.lesson is not None and not self.lesson.right
+        return bool(self.hints) or is_miss or len(self.ledger) > 3
 
 
 def table(setup: Setup, state: State, age: int) -> Table:

@@ -14,6 +14,7 @@ register.filter(wording.label)
 register.filter(wording.mistake)
 register.filter(wording.multiplier)
 register.filter("spoken", speech.spoken)
+register.filter(speech.cards_played)
 
 
 @register.filter

@@ -1,9 +1,9 @@
 """What the player may see of a run, a lesson or a drill."""
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from games.core.phrases import Phrase, phrase
+from games.core.shown import Shown
 from games.facts.rules import table as shared
 from games.facts.rules.earnings import Direction, Finish, Outcome, totals
 from games.facts.rules.methods import Method, methods
@@ -12,7 +12,7 @@ from games.prime_factor.rules.dealing import LEARN, Question, Setup
 from games.prime_factor.rules.play import Reply, State
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Shown, frozen=True):
     """A question, without its answer."""
 
     text: str
@@ -23,7 +23,7 @@ class Prompt(Struct, frozen=True):
     """Only for a new product, whose steps stop short of the answer."""
 
 
-class Verdict(Struct, frozen=True):
+class Verdict(Shown, frozen=True):
     outcome: Outcome
     working: shared.Working
     given: tuple[int, ...]
@@ -34,14 +34,14 @@ class Verdict(Struct, frozen=True):
         return self.outcome.is_miss
 
 
-class Recall(Struct, frozen=True):
+class Recall(Shown, frozen=True):
     """Answers that were shown are left out."""
 
     right: int
     typed: int
 
 
-class Table(Struct, frozen=True):
+class Table(Shown, frozen=True):
     phase: str
     status: shared.Status
     lesson: str
@@ -64,6 +64,10 @@ class Table(Struct, frozen=True):
     @property
     def last(self) -> Verdict | None:
         return self.verdicts[-1] if self.verdicts else None
+
+    @property
+    def has_just_missed(self) -> bool:
+        return self.last is not None and self.last.is_miss
 
     @property
     def cue(self) -> str:

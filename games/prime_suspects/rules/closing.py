@@ -2,9 +2,8 @@
 
 from math import log2
 
-from msgspec import Struct
-
 from games.core.phrases import Phrase, phrase
+from games.core.shown import Shown
 from games.prime_suspects.rules.case import Case, Clue, Debrief, Setup, State, Step, Verdict
 from games.prime_suspects.rules.dossier import Testimony, testimony
 from games.prime_suspects.rules.questions import splits
@@ -12,7 +11,7 @@ from games.prime_suspects.rules.questions import splits
 HEADLINES_BY_STARS = ("got-away", "over-par", "on-par", "under-par")
 
 
-class Replay(Struct, frozen=True):
+class Replay(Shown, frozen=True):
     """A played card beside the best one then in hand."""
 
     title: str
@@ -25,7 +24,7 @@ class Replay(Struct, frozen=True):
     better_bits: float
 
 
-class Share(Struct, frozen=True):
+class Share(Shown, frozen=True):
     """Counts only, so that it gives away neither a suspect nor a card."""
 
     name: Phrase
@@ -35,7 +34,7 @@ class Share(Struct, frozen=True):
     """How many suspects there were at the start, and after each clue."""
 
 
-class Closing(Struct, frozen=True):
+class Closing(Shown, frozen=True):
     culprit: int
     accused: int | None
     stars: int

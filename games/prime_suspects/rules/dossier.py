@@ -1,13 +1,12 @@
 """The clues as the player reads them."""
 
-from msgspec import Struct
-
 from content.meaning.probes import Rule
 from games.core.phrases import Phrase, phrase
+from games.core.shown import Shown
 from games.prime_suspects.rules.case import Case, Clue
 
 
-class Testimony(Struct, frozen=True):
+class Testimony(Shown, frozen=True):
     question: Phrase
     answer: bool
 

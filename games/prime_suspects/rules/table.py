@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from content.meaning.probes import Rule, Tier
 from games.core.phrases import Phrase, phrase
+from games.core.shown import Shown
 from games.prime_suspects.rules.case import CHIPS, Card, Case, Mode, Setup, State
 from games.prime_suspects.rules.closing import Closing, closing
 from games.prime_suspects.rules.days import case_number
@@ -18,7 +18,7 @@ HATS, HEIGHTS = 4, 4
 CROSSED_OUT, WRONG_NAME, GUILTY = map(Phrase, ("stamp-out", "stamp-wrong", "stamp-guilty"))
 
 
-class Suspect(Struct, frozen=True):
+class Suspect(Shown, frozen=True):
     number: int
     hat: int
     height: int
@@ -29,7 +29,7 @@ class Suspect(Struct, frozen=True):
     stamp: Phrase | None
 
 
-class HeldCard(Struct, frozen=True):
+class HeldCard(Shown, frozen=True):
     key: int | None
     """Its number key, in a hand."""
     slug: str
@@ -43,14 +43,14 @@ class HeldCard(Struct, frozen=True):
     is_ticked: bool
 
 
-class Status(Struct, frozen=True):
+class Status(Shown, frozen=True):
     name: Phrase
     par: int
     chips: int
     chip_row: tuple[bool, ...]
 
 
-class Table(Struct, frozen=True):
+class Table(Shown, frozen=True):
     phase: str
     day: date | None
     status: Status
