@@ -16,9 +16,11 @@ _READ = """
     FROM core_match m JOIN core_session s ON s.player_id = m.player_id
     WHERE m.id = %s AND s.session_key = %s
 """
-_WRITE = """
-    UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s, status = %s
-    WHERE id = %s AND seq = %s AND player_id = %s
+_AS_READ = "WHERE id = %s AND seq = %s AND player_id = %s"
+_PLAY_ON = f"UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s {_AS_READ}"
+# Setting the status rewrites an index, so only the last move does.
+_FINISH = f"""
+    UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s, status = 'finished' {_AS_READ}
 """
 _COLUMNS = [field.attname for field in Match._meta.concrete_fields]
 
@@ -47,9 +49,10 @@ def write(match: Match, changes: Mapping[str, Any]) -> bool:
     It has changed if another request has moved, or a merge has given it to another player.
     """
     texts = [changes["state"], changes["log"], changes["ages"]]
-    if changes["status"] != Match.Status.OPEN:  # an open match is spared the time that this takes
+    is_finished = changes["status"] == Match.Status.FINISHED
+    if is_finished:  # an open match is spared the time that this takes
         texts = [text and pack(text) for text in texts]
     as_read: list[Any] = [match.id.hex, match.seq, match.player_id.hex]
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(_WRITE, [*texts, changes["seq"], str(changes["status"]), *as_read])
+        cursor.execute(_FINISH if is_finished else _PLAY_ON, [*texts, changes["seq"], *as_read])
         return bool(cursor.rowcount)

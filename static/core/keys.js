@@ -36,7 +36,7 @@ document.addEventListener("keydown", (event) => {
     neighbour(target, grid, DIRECTIONS[key])?.focus();
   } else if (key === "Enter" && target.type === "checkbox") {
     event.preventDefault(); // it would press the form's first button
-    target.click();
+    if (!event.repeat) target.click();
   } else if (!event.repeat && shortcut(key)) {
     const control = shortcut(key);
     event.preventDefault();

@@ -12,10 +12,10 @@ const RETRY_MS = [250, 500, 1000, 2000];
 /** How many 500s running, about ten seconds' worth, show that the fault will not pass. */
 const LASTING_FAULT = 8;
 
-const KEPT = "What you have played is kept, and will be saved as soon as it is back.";
+const KEPT = "Your play so far is kept.";
 const NO_CONNECTION = `No connection. ${KEPT}`;
-const AWAY = `The parlor is not answering. ${KEPT}`;
-const FAULT = "Something broke on our side. Trying your move again.";
+const AWAY = `The site is not answering. ${KEPT}`;
+const FAULT = "Something broke on our side. Trying again.";
 
 const newKey = (url) => `${PREFIX}${url}:${Math.random()}`;
 

@@ -14,6 +14,9 @@ document.addEventListener("submit", (event) => {
   setTimeout(() => delete document.body.dataset.leaving, 5000);
 });
 
+// A question or a refusal may be the answer to a POST, which Back would offer to send again.
+if (document.querySelector(".mishap")) history.replaceState(null, "");
+
 // Back must show things as they stand, not as they were left.
 addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();

@@ -20,7 +20,7 @@ export const form = () => document.getElementById("table");
 
 /** Tells the player that a press came too soon to be taken. */
 export function refusePress() {
-  notify("Not played: your last move is still on its way.");
+  notify("Not played: your last move was still on its way.");
 }
 
 function parse(html) {
@@ -44,6 +44,8 @@ function report() {
   if (news) announce(news.textContent);
   play(form().dataset.cue);
 }
+
+const isTableSheet = (hash) => Boolean(hash && form().querySelector(`dialog${hash}`));
 
 function showPressed(button) {
   button.classList.add("is-pressed");
@@ -117,6 +119,23 @@ export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } 
     outbox.add(move, fieldsOf(form()));
   }
 
+  function isRepeat(button) {
+    const last = outbox.pending.at(-1);
+    const isSame = last?.move === button.value && `${last.fields}` === `${fieldsOf(form())}`;
+    return isSame && button.matches(".is-pressed");
+  }
+
+  /** The answer that is on its way would sweep away a tick, or a sheet that is in the table. */
+  function refuseWhileWaiting(event) {
+    const { target } = event;
+    const sheet = target.closest("a[role=button]")?.hash;
+    const isInTable = target.matches("#table input[name][type=checkbox]") || isTableSheet(sheet);
+    if (!isInTable || !outbox.pending.some(isPlay)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    refusePress();
+  }
+
   function press(event) {
     const button = event.target.closest("button[name=move], [aria-disabled=true]");
     if (!button) return;
@@ -126,9 +145,7 @@ export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } 
     waitingToLeave = null;
     isLeaving = false;
     if (onPress?.(button.value, button)) return;
-    // The second half of a double click, or the same press again.
-    if (event.detail > 1 && !outbox.pending.length) return;
-    if (button.matches(".is-pressed")) return;
+    if (isRepeat(button)) return;
     if (outbox.pending.some(isPlay)) {
       closeSheet();
       return refusePress();
@@ -161,6 +178,7 @@ export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } 
   }
 
   outbox.onReply = receive;
+  document.addEventListener("click", refuseWhileWaiting, true);
   document.addEventListener("click", press);
   document.addEventListener("input", () => rememberFields(form()));
   document.addEventListener("visibilitychange", () => document.hidden && hide());

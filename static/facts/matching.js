@@ -50,6 +50,8 @@ function move(text) {
   const stamped = `${text}@${stopwatch.read()}`;
   const event = board.play(stamped);
   if (!event) return;
+  // A second tap on the wrong tile would choose it, and be blamed for the next honest tap.
+  if (event.kind === "miss") raiseShield(document.getElementById(lastTile));
   show();
   table.send(stamped);
   if (event.kind in MARKS) mark(event.tiles, ...MARKS[event.kind]);

@@ -4,9 +4,10 @@ import json
 from unittest.mock import Mock
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from games.core import pipeline
+from games.core import pipeline, storage
 from games.core.models import Match
 from tests.browser.looking import phase
 from tests.browser.matching import FIND_PAIR, match_one, pairs, saved, tap
@@ -20,7 +21,9 @@ from tests.browser.presses import (
     match_of,
     start,
 )
+from tests.browser.screens import SCREENS
 from tests.facts.answers import answers_kept
+from tests.prime_suspects.cases import case_with
 
 
 @pytest.fixture
@@ -239,3 +242,60 @@ def test_a_new_phase_starts_at_the_top_of_the_page(open_page):
     page.click("#surprise")
     phase(page, "interrogate")
     assert page.evaluate("scrollY") == 0
+
+
+def test_a_corrected_answer_is_refused_while_the_first_is_unsent(open_page):
+    page = start(open_page, "prime-factor", "Today’s practice")
+    with requests_held(page):
+        for answer in ("111", "222"):
+            page.fill("#answer", answer)
+            page.click("#check")
+        expect_notice(page, "Not played")
+    saved(page)
+    assert logged(page) == ["answer:111"]
+
+
+def test_a_bot_cannot_be_marked_while_the_pass_is_unsent(open_page):
+    page = start(open_page, "last-bit-standing", "Take a seat")
+    page.click("#card-0")
+    phase(page, "accuse")
+    with requests_held(page):
+        page.click("#call")
+        page.locator("[name=bot]").first.click()
+        expect_notice(page, "Not played")
+        expect(page.locator("[name=bot]:checked")).to_have_count(0)
+
+
+def test_the_alibi_sheet_does_not_open_while_a_card_is_unsent(open_page):
+    page = start(open_page, "prime-suspects", "Open a case")
+    setup = case_with(("even", "square", "alibi", "cube", "prime", "above-500"), culprit=27)
+    Match.objects.update(setup=storage.encode(replace(setup, surprise=setup.case.dealt)))
+    page.click("#surprise")
+    phase(page, "interrogate")
+    with requests_held(page):
+        page.click("#play-even")
+        page.click("#play-alibi")
+        expect_notice(page, "Not played")
+        expect(page.locator("#alibi")).to_be_hidden()
+
+
+def test_back_from_a_new_game_that_was_asked_about_shows_the_lobby(open_page):
+    page = start(open_page, "last-bit-standing", "Start practice")
+    page.goto("/progress/")
+    for button in ("Practise hex", "End it and start anew"):
+        with page.expect_navigation():
+            page.get_by_role("button", name=button).click()
+    page.go_back()
+    expect(page.get_by_role("link", name="Resume practice")).to_be_visible()
+
+
+def test_the_offline_banner_leaves_the_bar_in_view(sweep, errors):
+    sweep.context.set_offline(True)
+    match_one(sweep)
+    expect(sweep.locator("#offline")).to_be_visible()
+    for screen, (width, height) in SCREENS.items():
+        sweep.set_viewport_size({"width": width, "height": height})
+        banner, bar = (sweep.locator(each).bounding_box() for each in ("#offline", ".bar"))
+        is_above = banner["y"] + banner["height"] <= bar["y"]
+        assert is_above or banner["x"] + banner["width"] <= bar["x"], screen
+    errors.clear()

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.looking import phase
 from tests.browser.matching import clear_board, match_one, pairs, saved, tap
+from tests.browser.network import requests_held
 from tests.browser.presses import SUSPECT, centre, drafted, logged, match_of, start
 
 MOVE_TO = """(control, [x, y]) => {
@@ -124,3 +125,40 @@ def test_a_quick_tap_somewhere_else_goes_through(open_page):
     assert page.locator("[data-state=open]").first.evaluate(MOVE_TO, [x + 60, y])
     page.mouse.click(x + 60, y)
     expect(page.locator(CHOSEN)).to_have_count(1)
+
+
+def test_on_a_wrong_tile_it_does_not_choose_that_tile(open_page, device):
+    page = start(open_page, "fog-sweep", "Start a sweep", **device)
+    (expression, _), (_, wrong) = pairs(page)[:2]
+    tap(page, expression)
+    double_tap(page, device, f"#{wrong}", f"#{wrong}")
+    assert logged(page) == [f"tap:{expression}", f"tap:{wrong}"]
+
+
+def test_impatient_taps_on_a_slow_line_stay_off_what_comes(open_page):
+    page = start(open_page, "last-bit-standing", "Take a seat")
+    page.click("#card-0")
+    page.click("#call")
+    x, y = centre(page, "#next")
+    stop_the_clock(page)
+    with requests_held(page):
+        page.mouse.click(x, y)
+        page.clock.run_for(570)
+        page.mouse.click(x, y)
+    phase(page, "play")
+    assert page.locator("#hint").evaluate(MOVE_TO, [x, y])
+    page.clock.run_for(570)
+    page.mouse.click(x, y)
+    saved(page)
+    assert logged(page)[-1] == "next"
+
+
+def test_enter_held_down_does_not_skip_the_working(open_page):
+    page = start(open_page, "last-bit-standing", "Start practice")
+    page.focus("#card-0")
+    page.keyboard.down("Enter")
+    expect(page.locator("#next")).to_be_focused()
+    page.keyboard.down("Enter")  # a repeat, as it has not been up
+    page.keyboard.up("Enter")
+    saved(page)
+    assert logged(page) == ["play:0"]
