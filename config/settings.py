@@ -84,6 +84,7 @@ STORAGES = {
     "staticfiles": {"BACKEND": "config.storage.ModuleStorage"},
 }
 WHITENOISE_KEEP_ONLY_HASHED_FILES = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = environment.time_zone()
