@@ -17,7 +17,7 @@ EarningT = TypeVar("EarningT")
 Context = dict[str, Any]
 
 NO_CHANGES: Context = {}
-"""For `Game.changes` to return when the page has foreseen everything, so that nothing is drawn."""
+"""For `Game.changes` to return when the page's script has already drawn all that a move did."""
 
 
 class BadStart(Exception):
@@ -49,7 +49,7 @@ class Game(ABC, Generic[SetupT, StateT, EarningT]):
     modes: ClassVar[tuple[str, ...]]
     """The first is the default."""
     one_attempt_modes: ClassVar[tuple[str, ...]] = ()
-    """A slot in these modes is played once; starting it again shows that match."""
+    """In these, each slot (such as one day's case) is played once. Starting it again shows it."""
     fields: ClassVar[Mapping[str, str]] = {}
     """For a verb, the form field whose values become its argument, joined by commas."""
     resignation: ClassVar[str] = ""

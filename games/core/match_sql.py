@@ -16,11 +16,11 @@ _READ = """
     FROM core_match m JOIN core_session s ON s.player_id = m.player_id
     WHERE m.id = %s AND s.session_key = %s
 """
-_AS_READ = "WHERE id = %s AND seq = %s AND player_id = %s"
-_PLAY_ON = f"UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s {_AS_READ}"
+_IF_UNCHANGED = "WHERE id = %s AND seq = %s AND player_id = %s"
+_PLAY_ON = f"UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s {_IF_UNCHANGED}"
 # Setting the status rewrites an index, so only the last move does.
 _FINISH = f"""
-    UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s, status = 'finished' {_AS_READ}
+    UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s, status = 'finished' {_IF_UNCHANGED}
 """
 _COLUMNS = [field.attname for field in Match._meta.concrete_fields]
 

@@ -52,7 +52,7 @@ def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
     old = resumable.first()
     if old and (one_attempt or not afresh):
         return old
-    if old and not _means_to_leave(start, old):
+    if old and _names_another_match(start, old):
         raise AnotherIsOpen(old)
 
     # Deal first: it may be refused, and then the old match must still be there.
@@ -79,10 +79,10 @@ def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
         return resumable[0]
 
 
-def _means_to_leave(start: Start, match: Match) -> bool:
-    """A form may name the match in `leave`, and its count of moves in `leave_at`."""
+def _names_another_match(start: Start, match: Match) -> bool:
+    """A form may say which match it leaves, in `leave`, and at what `seq`, in `leave_at`."""
     actual = {"leave": str(match.pk), "leave_at": str(match.seq)}
-    return all(start.options.get(name, value) == value for name, value in actual.items())
+    return any(start.options.get(name, value) != value for name, value in actual.items())
 
 
 def _walk_away(game: Game, match: Match, now: datetime) -> None:

@@ -15,7 +15,9 @@ from games.core.models import Player
 from games.core.sessions import PLAYER_KEY, SessionStore
 
 REPEATS_WITHIN = timedelta(minutes=5)
-USES_OF_A_FORM = 5  # by one child after another; any more still play, but are not known again
+# Children may send one page's form in turn, signing out between. Each gets a player of their own,
+# but after this many a repeated POST is no longer recognised as a repeat.
+USES_OF_A_FORM = 5
 
 
 def current_id(request: HttpRequest) -> str | None:
@@ -58,7 +60,7 @@ def repeated(request: HttpRequest) -> Player | None:
 
 
 def _sign(request: HttpRequest, purpose: str) -> str:
-    """The same only for one sending of one form, from one browser.
+    """A secret digest that two requests share only if one repeats the other.
 
     The CSRF cookie is the browser's own, and the form's token differs each time a page is drawn.
     """
@@ -78,7 +80,10 @@ def _first_session_key(request: HttpRequest, player: Player) -> str:
 
 
 def _rejoin(request: HttpRequest, player: Player) -> bool:
-    """Only by the player's first session, which "Not you?" and every sign-in and sign-out end."""
+    """Puts the browser in the session that was made with the player, if that is new and alive.
+
+    "Not you?", signing in and signing out all end that session, so the next child cannot rejoin it.
+    """
     key = _first_session_key(request, player)
     if player.created < timezone.now() - REPEATS_WITHIN or not request.session.exists(key):
         return False

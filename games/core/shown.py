@@ -6,5 +6,5 @@ from msgspec import Struct
 class Shown(Struct, frozen=True):
     """Frozen, so that what a template makes of it can be remembered."""
 
-    # A template tries value["name"] before value.name, and failing at that doubles its time.
+    # For {{ value.name }}, Django first tries value["name"]. Answering that spares it an exception.
     __getitem__ = object.__getattribute__

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from content.models import Fact
 from games.core import counters
 from games.facts.rules.earnings import Outcome, Result
-from games.facts.rules.matching import SLOW_MS
+from games.facts.rules.matching import is_slow
 
 NAMES = ("Matched", "Retries", "Slow", "Typed", "Typed right")
 SLOW = "slow"
@@ -15,7 +15,7 @@ def count(results: Sequence[Result]) -> None:
     """Leaves out what was done with the method in view."""
     unaided = [result for result in results if not result.hinted]
     outcomes = [_name(result.product, result.outcome) for result in unaided]
-    slow = [_name(result.product, SLOW) for result in unaided if (result.ms or 0) >= SLOW_MS]
+    slow = [_name(result.product, SLOW) for result in unaided if is_slow(result.ms or 0)]
     counters.add(outcomes + slow)
 
 

@@ -15,9 +15,13 @@ export function announce(text, { append = false } = {}) {
   else region.replaceChildren(words);
 }
 
+export function dismissNotice() {
+  for (const old of document.querySelectorAll("#notice")) old.remove();
+}
+
 /** Shows and says something that passes, in place of any notice before it. */
 export function notify(text) {
-  for (const old of document.querySelectorAll("#notice")) old.remove();
+  dismissNotice();
   const notice = document.createElement("p");
   banner.after(Object.assign(notice, { id: "notice", className: "toast", textContent: text }));
   announce(text);

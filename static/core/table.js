@@ -4,7 +4,7 @@
 // (what the last move did) and data-focus (where the focus goes in a new phase).
 
 import "./floor.js";
-import { announce, notify, notifyOnNextPage } from "./announce.js";
+import { announce, dismissNotice, notify, notifyOnNextPage } from "./announce.js";
 import { fieldsOf, rememberFields, restoreFields } from "./fields.js";
 import "./keys.js";
 import { unshown } from "./leftovers.js";
@@ -116,6 +116,7 @@ export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } 
   }
 
   function send(move) {
+    if (isPlay({ move })) dismissNotice();
     outbox.add(move, fieldsOf(form()));
   }
 

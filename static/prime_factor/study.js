@@ -14,7 +14,6 @@ function askNext(fresh) {
   for (const part of AROUND_THE_FIELD) {
     form().querySelector(part).replaceWith(fresh.querySelector(part));
   }
-  document.getElementById("notice")?.remove();
   form().querySelector(".is-pressed")?.classList.remove("is-pressed");
   form().elements.answer.value = "";
   form().elements.answer.focus();

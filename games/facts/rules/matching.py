@@ -77,6 +77,11 @@ class Matching(Struct, frozen=True):
         return [each for each in self.rounds if each.is_finished]
 
 
+def is_slow(ms: int) -> bool:
+    """For the time from a right pair's first tap to its second."""
+    return ms >= SLOW_MS
+
+
 def uncovered(board: Board, played: Round) -> int:
     """How many of the board's facts are clear of fog: two more for every second match."""
     return min(len(board.facts), board.opening + len(played.matched) // 2 * 2)

@@ -3,7 +3,7 @@
 from games.core.shown import Shown
 from games.facts.rules.dealing import EXPRESSIONS, RESULTS, Board
 from games.facts.rules.deck import Fact
-from games.facts.rules.matching import SLOW_MS, Matching, Round, uncovered
+from games.facts.rules.matching import Matching, Round, is_slow, uncovered
 from games.facts.rules.methods import Method, methods
 
 
@@ -133,7 +133,7 @@ def review(board: Board, played: Round) -> list[Square]:
     squares = []
     for place, index in enumerate(board.expressions):
         fact, ms = board.facts[index], times[index]
-        retry, slow = index in retries, ms >= SLOW_MS
+        retry, slow = index in retries, is_slow(ms)
         squares.append(
             Square(
                 id=f"{EXPRESSIONS}{place}",
@@ -153,7 +153,7 @@ def rows(state: Matching) -> list[Row]:
         Row(
             first_tries=played.first_tries,
             facts=len(played.matched),
-            slow=sum(ms >= SLOW_MS for ms in played.matched.values()),
+            slow=sum(map(is_slow, played.matched.values())),
             ms=played.ms,
         )
         for played in state.finished

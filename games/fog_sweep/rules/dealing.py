@@ -1,4 +1,8 @@
-"""Four rounds through the whole deck, in which no last digit ever arrives alone."""
+"""Deals the whole deck into four rounds.
+
+Facts are uncovered in groups of two or three whose products end in the same digit, so that the last
+digit alone never gives a match away.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,7 +12,11 @@ from msgspec import Struct
 from games.facts.rules.dealing import Board, by_last_digit, lay_out
 from games.facts.rules.deck import Fact, shuffled
 
-ROUNDS, OPENING, LIFTS = 4, 8, 4
+ROUNDS = 4
+FACE_UP = 8
+"""How many facts a round starts with uncovered."""
+LIFTS = 4
+"""How many times in a round the fog lifts from two more."""
 
 Group = list[Fact]
 
@@ -19,29 +27,29 @@ class Setup(Struct, frozen=True):
 
 def deal(deck: Sequence[Fact], random: Random) -> Setup:
     """The deck must have no `content.meaning.deck.deck_faults`."""
-    threes: list[Group] = []
-    twos: list[Group] = []
+    triples: list[Group] = []
+    couples: list[Group] = []
     for pile in by_last_digit(deck, random):
         if len(pile) % 2:
-            threes.append([pile.pop() for _ in range(3)])
-        twos += [pile[start : start + 2] for start in range(0, len(pile), 2)]
-    threes, twos = shuffled(threes, random), shuffled(twos, random)
+            triples.append([pile.pop() for _ in range(3)])
+        couples += [pile[start : start + 2] for start in range(0, len(pile), 2)]
+    triples, couples = shuffled(triples, random), shuffled(couples, random)
 
-    openings = [_opening(threes, twos) for _ in range(ROUNDS)]
-    twos = shuffled(twos, random)
+    openings = [_face_up(triples, couples) for _ in range(ROUNDS)]
+    couples = shuffled(couples, random)
     rounds = [
-        opening + [fact for _ in range(LIFTS) for fact in twos.pop()]
+        opening + [fact for _ in range(LIFTS) for fact in couples.pop()]
         for opening in shuffled(openings, random)
     ]
-    return Setup(tuple(lay_out(facts, random, OPENING) for facts in rounds))
+    return Setup(tuple(lay_out(facts, random, FACE_UP) for facts in rounds))
 
 
-def _opening(threes: list[Group], twos: list[Group]) -> list[Fact]:
-    """Takes two threes if any are left, then twos, each with a new last digit if there is one."""
-    facts = threes.pop() + threes.pop() if threes else []
-    while len(facts) < OPENING:
+def _face_up(triples: list[Group], couples: list[Group]) -> list[Fact]:
+    """Takes two triples if any are left, then couples, with new last digits where it can."""
+    facts = triples.pop() + triples.pop() if triples else []
+    while len(facts) < FACE_UP:
         digits = {fact.product % 10 for fact in facts}
-        two = next((two for two in twos if two[0].product % 10 not in digits), twos[0])
-        twos.remove(two)
-        facts += two
+        couple = next((each for each in couples if each[0].product % 10 not in digits), couples[0])
+        couples.remove(couple)
+        facts += couple
     return facts

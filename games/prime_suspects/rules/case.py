@@ -5,6 +5,7 @@ A *group* is a set of suspects as a bit mask: bit i stands for `lineup[i]`.
 
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -31,7 +32,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return self.rule in WILDCARDS
 
 
-class Case(Struct, frozen=True):
+class Case(Struct, frozen=True, dict=True):
     lineup: tuple[int, ...]
     """Smallest first."""
     catalog: tuple[Card, ...]
@@ -53,7 +54,11 @@ class Case(Struct, frozen=True):
         return [suspect for place, suspect in enumerate(self.lineup) if group >> place & 1]
 
     def card(self, slug: str) -> Card:
-        return next(card for card in self.catalog if card.slug == slug)
+        return self._by_slug[slug]
+
+    @cached_property
+    def _by_slug(self) -> dict[str, Card]:
+        return {card.slug: card for card in self.catalog}
 
 
 class Mode(StrEnum):

@@ -1,12 +1,15 @@
 """The exact solver: what each card in a hand is worth to a player who reasons perfectly."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from content.meaning.probes import Rule
 from games.prime_suspects.rules.case import CHIPS, Card, Case
-from games.prime_suspects.rules.questions import splits, yes_side
+from games.prime_suspects.rules.questions import yes_side
 
 
 class Prospect(NamedTuple):
@@ -34,7 +37,7 @@ class Position(NamedTuple):
     """A bit for each card of the hand."""
 
 
-class Option(NamedTuple):
+class Option(Struct, frozen=True):
     card: Card
     bit: int
     """The card's, in `Position.played`."""
@@ -79,7 +82,7 @@ class Solver:
         self.case = case
         self.hand = hand
         self._cards = [case.card(slug) for slug in hand]
-        self._known: dict[Position, Score] = {}
+        self._known: dict[tuple[int, int, int], Score] = {}
         self._options: dict[int, list[Option]] = {}
 
     def option(self, slug: str, yes: int) -> Option:
@@ -87,47 +90,59 @@ class Solver:
 
     def options(self, position: Position) -> list[Option]:
         """Every play that is legal while a chip is left."""
-        survivors, _, played = position
-        if survivors not in self._options:
-            self._options[survivors] = list(self._splitting(survivors))
-        return [option for option in self._options[survivors] if not option.bit & played]
+        splitting = self._splitting(position.survivors)
+        return [option for option in splitting if not option.bit & position.played]
 
     def worth(self, position: Position, option: Option) -> Prospect:
-        return _prospect(self._after(position, option))
+        return _prospect(self._after(option, *position))
 
     def prospect(self, position: Position) -> Prospect:
-        return _prospect(self._best(position))
+        return _prospect(self._best(*position))
 
-    def _splitting(self, group: int) -> Iterator[Option]:
-        for place, card in enumerate(self._cards):
-            if card.rule is Rule.ALIBI:
-                sides = [1 << n for n in range(group.bit_length()) if group >> n & 1]
-            else:
-                sides = [yes_side(self.case, self.hand, card, group)]
-            yield from [Option(card, 1 << place, yes) for yes in sides if splits(yes, group)]
+    def _splitting(self, group: int) -> list[Option]:
+        if group not in self._options:
+            self._options[group] = [
+                Option(card, 1 << place, yes)
+                for place, card in enumerate(self._cards)
+                for yes in self._yes_sides(card, group)
+                if yes not in (0, group)
+            ]
+        return self._options[group]
 
-    def _after(self, position: Position, option: Option) -> Score:
-        yes, no = option.leads_to(position, True), option.leads_to(position, False)
-        return self._best(yes) + self._best(no)
+    def _yes_sides(self, card: Card, group: int) -> list[int]:
+        if card.yes:  # a wildcard has none of its own
+            return [card.yes & group]
+        if card.rule is Rule.ALIBI:
+            return [1 << place for place in range(group.bit_length()) if group >> place & 1]
+        return [yes_side(self.case, self.hand, card, group)]
 
-    def _best(self, position: Position) -> Score:
+    def _after(self, option: Option, survivors: int, candidates: int, played: int) -> Score:
+        """Sums the two positions of `Option.leads_to`, unbuilt, as this is the inner loop."""
+        card, bit, yes = option.card, option.bit, option.yes
+        if_yes, if_no = (survivors,) * 2 if card.rule is Rule.CONFESSOR else (yes, survivors & ~yes)
+        best = self._best(if_yes, candidates & yes, played | bit)
+        return best + self._best(if_no, candidates & ~yes, played | bit)
+
+    def _best(self, survivors: int, candidates: int, played: int) -> Score:
         """Tries the plays with the highest ceilings first, until none left could do better."""
-        _, candidates, played = position
         count, spent, par = candidates.bit_count(), played.bit_count(), self.case.par
         if count < 2 or spent == CHIPS:
             return _ceiling(count, spent, par)
-        if position in self._known:
-            return self._known[position]
+        if known := self._known.get((survivors, candidates, played)):
+            return known
         ceilings = _ceilings_after(count, spent, par)
-
-        def ceiling(option: Option) -> Score:
-            return ceilings[(candidates & option.yes).bit_count()]
-
+        plays = [
+            (ceilings[(candidates & option.yes).bit_count()], option)
+            for option in self._splitting(survivors)
+            if not option.bit & played
+        ]
+        plays.sort(key=itemgetter(0), reverse=True)
         best = _accusing(count, spent, par)
         is_last_chip = spent + 1 == CHIPS  # no card can follow, so a ceiling is always reached
-        for option in sorted(self.options(position), key=ceiling, reverse=True):
-            if (most := ceiling(option)) <= best:
+        for most, option in plays:
+            if most <= best:
                 break
-            best = max(best, most if is_last_chip else self._after(position, option))
-        self._known[position] = best
+            score = most if is_last_chip else self._after(option, survivors, candidates, played)
+            best = max(best, score)
+        self._known[survivors, candidates, played] = best
         return best
