@@ -20,7 +20,8 @@ _IF_UNCHANGED = "WHERE id = %s AND seq = %s AND player_id = %s"
 _PLAY_ON = f"UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s {_IF_UNCHANGED}"
 # Setting the status rewrites an index, so only the last move does.
 _FINISH = f"""
-    UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s, status = 'finished' {_IF_UNCHANGED}
+    UPDATE core_match SET state = %s, log = %s, ages = %s, seq = %s, status = 'finished'
+    {_IF_UNCHANGED}
 """
 _COLUMNS = [field.attname for field in Match._meta.concrete_fields]
 
