@@ -10,10 +10,10 @@ from games.core.clock import Clock
 from games.core.models import Match
 from games.core.moves import Move
 from games.last_bit_standing.rules.hands import deal_hand
-from games.last_bit_standing.rules.mistakes import ADVICE
 from games.last_bit_standing.rules.play import play
 from games.last_bit_standing.rules.setup import Round, Setup
 from games.last_bit_standing.rules.state import opening
+from games.last_bit_standing.wording import mistake
 from tests.browser.looking import OVERFLOW, SMALL_PHONE, phase
 from tests.browser.screens import SCREENS, assert_in_view
 from tests.last_bit_standing.tables import BOTS, LOBBY, QUESTIONS
@@ -68,7 +68,7 @@ class Staged:
 
     def deal(self, question, **state):
         hand = deal_hand(question, Random(1))
-        advice = [len(card.mistake + ADVICE.get(card.mistake, "")) for card in hand.cards]
+        advice = [len("".join(mistake(card.mistake))) for card in hand.cards]
         self.hit, self.miss = f"play:{hand.answer}", f"play:{advice.index(max(advice))}"
         wrong = hand.off_by_one
         picks = tuple(hand.answer if bot.slug == "ascii-8" else wrong for bot in BOTS)

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from games.core import pipeline
 from games.core.models import Match
 from games.core.moves import Move
-from games.facts import stock
+from games.facts import selectors
 from games.facts.rules.dealing import lay_out
 from games.facts.rules.earnings import Direction
 from games.facts.rules.methods import methods
@@ -70,7 +70,7 @@ class Sitting:
 
 
 def longest_first(length):
-    facts = [way for fact in stock.deck() for way in fact.each_way()]
+    facts = [way for fact in selectors.deck() for way in fact.each_way()]
     return sorted(facts, key=lambda fact: (-length(fact), fact.product))
 
 
@@ -88,7 +88,7 @@ def longest_steps():
 def widest_board(pairs, opening=None):
     """Every factor has two digits. The wordiest fact comes first."""
     first = wordiest()
-    others = [fact for fact in reversed(stock.deck()) if fact.product != first.product]
+    others = [fact for fact in reversed(selectors.deck()) if fact.product != first.product]
     return lay_out([first, *others[: pairs - 1]], Random(0), opening)
 
 

@@ -36,7 +36,7 @@ def sweep(visitor, step, misses=0):
 
 def products_in(html):
     """Every product of the deck that the table states or spells as an expression."""
-    text = re.sub(r"<input[^>]*csrfmiddlewaretoken[^>]*>", "", str(html))
+    text = re.sub(r'<input[^>]*name="(csrfmiddlewaretoken|leave)"[^>]*>', "", str(html))
     numbers = {int(number) for number in re.findall(r"\d+", text)}
     numbers |= {int(a) * int(b) for a, b in re.findall(r"(\d+) × (\d+)", text)}
     return numbers & set(PRODUCTS)
@@ -93,7 +93,10 @@ def test_a_game_without_javascript_ends_in_totals_rows_and_bests(sweeper, time_m
     ]
     assert "60 / 64 Your best" in words(page.select_one(".bests"))
     assert len(page.select(".square")) == 16
-    assert sweeper.get(page.find("a", string="Practise the misses")["href"]).status_code == 200
+    assert (
+        sweeper.get(page.find("a", string=re.compile("Practise the misses"))["href"]).status_code
+        == 200
+    )
 
 
 def test_an_abandoned_round_writes_nothing(sweeper):
