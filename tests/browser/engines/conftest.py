@@ -25,7 +25,7 @@ def webkit():
     return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
 
 
-ENGINES = {"firefox-97": lambda: firefox(97), "firefox-99": lambda: firefox(99), "webkit": webkit}
+ENGINES = {"firefox-96": lambda: firefox(96), "firefox-99": lambda: firefox(99), "webkit": webkit}
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ def test_a_game_plays_to_its_end_in_one_page(window, game):
 
 
 @pytest.mark.parametrize("game", PLAY)
-@pytest.mark.parametrize("engine", ["firefox-97"])
+@pytest.mark.parametrize("engine", ["firefox-96"])
 def test_an_older_browser_plays_by_the_plain_forms(window, game):
     start(window, game)
     assert not is_scripted(window)
@@ -44,7 +44,7 @@ def test_an_older_browser_plays_by_the_plain_forms(window, game):
     assert Match.objects.get().status == Match.Status.FINISHED
 
 
-@pytest.mark.parametrize("engine", [*WITH_SCRIPTS, "firefox-97"])
+@pytest.mark.parametrize("engine", [*WITH_SCRIPTS, "firefox-96"])
 def test_a_pupil_joins_a_class_and_opens_help(window):
     teacher = Teacher(SWEEP)
     window.open("/")
