@@ -73,7 +73,7 @@ def _application() -> WSGIHandler:
     connections.close_all()  # a connection must not cross a fork
     application = get_wsgi_application()
     gc.freeze()  # so that the garbage collector stops scanning everything loaded so far
-    gc.set_threshold(20_000)  # the default, 700 new objects, is passed several times in each move
+    gc.set_threshold(5000)  # the default, 700 new objects, is passed several times in each move
     return application
 
 

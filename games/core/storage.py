@@ -31,7 +31,7 @@ def decode_state(game: Game, text: str) -> Any:
     return msgspec.json.decode(text, type=game.state_type)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _decode_setup(game: Game, text: str) -> Any:
     """A setup is frozen, and the same at every move."""
     return msgspec.convert(_whole_setup(game, text), game.setup_type, str_keys=True)

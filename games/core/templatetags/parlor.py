@@ -27,7 +27,7 @@ def each(name: str, items: Iterable[Hashable], template_name: str) -> SafeString
 
 
 @register.simple_tag
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=6144)
 def piece(name: str, item: Hashable, template_name: str) -> SafeString:
     """One item of `each`, on its own."""
     compiled = template.Engine.get_default().get_template(template_name)
