@@ -58,6 +58,7 @@ def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
     # Deal first: it may be refused, and then the old match must still be there.
     limits.NEW_MATCHES.spend(str(start.player.pk))
     setup, state = game.deal(start)
+    opening = storage.encode(state)
     try:
         with transaction.atomic():
             start.player.lock()
@@ -71,8 +72,8 @@ def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
                 started=start.now,
                 format=game.format,
                 setup=storage.encode_setup(game, setup),
-                state=storage.encode(state),
-                opening=storage.encode(state),
+                state=opening,
+                opening=opening,
                 ages="",
             )
     except IntegrityError:  # a second click got there first

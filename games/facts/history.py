@@ -8,6 +8,7 @@ import msgspec
 from django.utils import timezone
 
 from games.core.models import Player
+from games.core.storage import encode
 from games.facts.models import AnswerBatch, DeckMemory
 from games.facts.rules.earnings import Result
 from games.facts.rules.memory import Answer, Memory, remember
@@ -22,8 +23,7 @@ def memories(player: Player | None) -> Memories:
 
 def write(player_id: UUID, results: Sequence[Result], now: datetime) -> None:
     answers = [Answer(each.product, each.direction, each.outcome, each.ms) for each in results]
-    encoded = msgspec.json.encode(answers).decode()
-    AnswerBatch.objects.create(player_id=player_id, at=now, answers=encoded)
+    AnswerBatch.objects.create(player_id=player_id, at=now, answers=encode(answers))
     known = _read(player_id)
     _learn(known, answers, now)
     _save(player_id, known)
@@ -51,7 +51,7 @@ def _learn(known: Memories, answers: Iterable[Answer], at: datetime) -> None:
 
 
 def _save(player_id: UUID, known: Memories) -> None:
-    row = DeckMemory(player_id=player_id, facts=msgspec.json.encode(known).decode())
+    row = DeckMemory(player_id=player_id, facts=encode(known))
     DeckMemory.objects.bulk_create(
         [row], update_conflicts=True, unique_fields=["player"], update_fields=["facts"]
     )

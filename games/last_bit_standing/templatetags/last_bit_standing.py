@@ -1,10 +1,11 @@
 """Filters that word the table, and that read what belongs to the browser and not the player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from django import template
 from django.http import HttpRequest
 
+from games.core.models import Match
 from games.last_bit_standing import devices, speech, wording
 from games.last_bit_standing.models import DeviceStanding
 
@@ -15,6 +16,11 @@ register.filter(wording.mistake)
 register.filter(wording.multiplier)
 register.filter("spoken", speech.spoken)
 register.filter(speech.cards_played)
+
+
+@register.filter
+def in_slot(open_matches: Mapping[str, Match], slot: str) -> Match | None:
+    return open_matches.get(slot)
 
 
 @register.filter

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.core import matches, players, responses
+from games.core import responses
 from games.core.game import BadStart, Game
 from games.core.views import lobby as shared
 from games.last_bit_standing import devices, selectors
@@ -23,13 +23,12 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
     if request.method == "POST":
         return _start(request, game, {"set": slug} if slug else {})
     size = selectors.on_offer(question_set).count() if question_set else 0
-    open_matches = matches.open_matches(players.current(request))[game.slug]
     context = {
         "set": question_set,
         "set_size": size,
         "set_practice_size": min(size, SET_PRACTICE_LIMIT),
-        "open_table": open_matches.get(slot_for(TABLE, slug)),
-        "open_practice": open_matches.get(slot_for(PRACTICE, slug)),
+        "table_slot": slot_for(TABLE, slug),
+        "practice_slot": slot_for(PRACTICE, slug),
     }
     return shared.show(request, game, context)
 
