@@ -6,8 +6,9 @@ A value's "face" is the standard way to write it in an encoding, as a card shows
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from string import ascii_lowercase, ascii_uppercase, digits, punctuation
 
 from content.meaning.wording import (
@@ -43,7 +44,7 @@ class Unreadable(ContentError):
     """Text that cannot be read in an encoding. The message says how to write a value in it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Encoding(ABC):
     name: str
     label: str
@@ -52,6 +53,13 @@ class Encoding(ABC):
     """Every value that it can write."""
     advice: str
     """Tells an editor how to write a value."""
+
+    def __eq__(self, other: object) -> bool:
+        """Binary is binary, however wide its faces are."""
+        return isinstance(other, Encoding) and self.name == other.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def read(self, text: str) -> int:
         """The value of `text`, however a person or a spreadsheet wrote it."""
@@ -72,7 +80,7 @@ class Encoding(ABC):
         return self.values
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Numeral(Encoding):
     base: int
     pattern: str
@@ -80,6 +88,7 @@ class Numeral(Encoding):
     format: str
     group: int = 1
     """Faces are padded with zeros to a multiple of this many digits."""
+    least_width: int = 0
 
     def _read(self, text: str) -> int | None:
         found = re.fullmatch(self.pattern, re.sub(r"[\s_]", "", text), re.ASCII | re.IGNORECASE)
@@ -89,7 +98,10 @@ class Numeral(Encoding):
 
     def width(self, value: int) -> int:
         """How many digits the face has."""
-        return -(-len(format(value, self.format)) // self.group) * self.group
+        needed = len(format(value, self.format))
+        if needed <= self.least_width:
+            return self.least_width
+        return -(-needed // self.group) * self.group
 
     def digits(self, value: int) -> str:
         """The face without its spaces."""
@@ -97,11 +109,15 @@ class Numeral(Encoding):
 
     def write(self, value: int) -> str:
         face = self.digits(value)
-        return " ".join(re.findall("." * self.group, face)) if self.group > 1 else face
+        if self.group == 1:
+            return face
+        ends = range(len(face), 0, -self.group)
+        return " ".join(face[max(0, end - self.group) : end] for end in reversed(ends))
 
     def alike(self, value: int) -> range:
         width = self.width(value)
-        least = self.base ** (width - self.group) if width > self.group else self.values.start
+        is_narrowest = width <= (self.least_width or self.group)
+        least = self.values.start if is_narrowest else self.base ** (width - self.group)
         return range(least, min(self.base**width, self.values.stop))
 
 
@@ -201,6 +217,12 @@ FIVE_BIT = Numeral(
 ENCODINGS: dict[str, Encoding] = {
     encoding.name: encoding for encoding in (DECIMAL, BINARY, HEX, OCTAL, ASCII, LETTER, FIVE_BIT)
 }
+
+
+@cache
+def encoding_named(name: str, bits: int = 0) -> Encoding:
+    """With `bits`, binary is written in that many digits."""
+    return replace(BINARY, least_width=bits) if bits and name == BINARY.name else ENCODINGS[name]
 
 
 def family_of(*encodings: Encoding) -> Family:

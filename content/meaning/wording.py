@@ -1,6 +1,7 @@
 """The English for this package's rules, which themselves give only a code and values."""
 
-from typing import Any, Self
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
 
 ENCODING_LABELS = {
     "decimal": "decimal",
@@ -100,11 +101,12 @@ class Message(str):
     and `params`, as with Django's ValidationError, and never at the text.
     """
 
+    sentences: ClassVar[Mapping[str, str]] = SENTENCES
     code: str
     params: dict[str, Any]
 
     def __new__(cls, code: str, **params: Any) -> Self:
-        message = super().__new__(cls, SENTENCES[code].format_map(params))
+        message = super().__new__(cls, cls.sentences[code].format_map(params))
         message.code, message.params = code, params
         return message
 

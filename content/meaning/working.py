@@ -60,14 +60,35 @@ def plain_prompt(given_as: Encoding | None, answer_as: Encoding) -> str:
     return f"What is {given} in {answer_as.label}?"
 
 
+def hints_for_cards(answer: str) -> Hints:
+    """For a question of which nothing is known but its answer."""
+    return Hints(
+        "Read the question once more, and work it out before you look at the cards.",
+        "Rule out the cards that cannot be right, then check those that are left.",
+        _verdict(answer),
+    )
+
+
+def hints_for_typing(answer: str) -> Hints:
+    words = answer.split()
+    if all(word.isalpha() for word in words) and len(answer) > 3:
+        length = f"is {len(words)} words" if len(words) > 1 else f"has {len(answer)} letters"
+        push = f"The answer {length}, and starts with {answer[0]}."
+    else:
+        push = "Write down what the question gives you, then work one step at a time."
+    return Hints(
+        "Read the question once more. What exactly does it ask for?", push, _verdict(answer)
+    )
+
+
+def _verdict(answer: str) -> str:
+    return f"The answer is {answer}."
+
+
 def plain_hints(value: int, given_as: Encoding | None, answer_as: Encoding) -> Hints:
-    verdict = f"The answer is {answer_as.write(value)}."
     if given_as is None:
-        return Hints(
-            "Read the question once more, and work it out before you look at the cards.",
-            "Rule out the cards that cannot be right, then check those that are left.",
-            verdict,
-        )
+        return hints_for_cards(answer_as.write(value))
+    verdict = _verdict(answer_as.write(value))
     steps = _steps(value, given_as, answer_as)
     methods = " Then: ".join(step.method for step in steps)
     # If there are two steps, the second hint works the first through and starts the second.
@@ -76,9 +97,9 @@ def plain_hints(value: int, given_as: Encoding | None, answer_as: Encoding) -> H
 
 
 def _steps(value: int, given_as: Encoding, answer_as: Encoding) -> list[Step]:
-    if given_as is BINARY and answer_as in BITS_A_DIGIT:
+    if given_as == BINARY and answer_as in BITS_A_DIGIT:
         return [_group_bits(value, answer_as)]
-    if answer_as is BINARY and given_as in BITS_A_DIGIT:
+    if answer_as == BINARY and given_as in BITS_A_DIGIT:
         return [_spread_digits(value, given_as)]
     steps = []
     if given_as is not DECIMAL:

@@ -7,6 +7,7 @@ from django.utils.text import Truncator
 
 from content import models as content
 from content.meaning.encodings import ENCODINGS
+from content.meaning.question import Question
 from games.classes.activities import Activity, Topics
 from games.classes.models import Lesson, Mark
 from games.core.game import BadStart
@@ -14,7 +15,7 @@ from games.core.models import Match
 from games.last_bit_standing import wording
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.rules.earnings import Earning, Met
-from games.last_bit_standing.rules.setup import PRACTICE, Question, Setup
+from games.last_bit_standing.rules.setup import PRACTICE, Setup
 
 
 def _topic(question: Question | content.Question) -> str:

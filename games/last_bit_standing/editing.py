@@ -7,13 +7,13 @@ from random import Random
 from django.core.exceptions import ValidationError
 from django.template.loader import render_to_string
 
+from content.meaning.hands import deal_hand
 from content.models import Bot, Question
 from content.uses import Use
 from games.last_bit_standing import figures, selectors, wording
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.rules.bots import SEATS, chance_right
 from games.last_bit_standing.rules.faces import shown
-from games.last_bit_standing.rules.hands import deal_hand
 from games.last_bit_standing.rules.lessons import prompt
 from games.last_bit_standing.rules.points import LAST_ROUND
 from games.last_bit_standing.rules.seats import MOODS

@@ -7,10 +7,11 @@ from django.db.models import QuerySet
 
 from content import models as content
 from content.meaning.encodings import ENCODINGS, family_of
+from content.meaning.question import Question
 from games.core.game import BadStart
 from games.last_bit_standing.rules.bots import SEATS
 from games.last_bit_standing.rules.dealing import Bank
-from games.last_bit_standing.rules.setup import Bot, Question
+from games.last_bit_standing.rules.setup import Bot
 
 
 def question_set(slug: str) -> content.QuestionSet | None:

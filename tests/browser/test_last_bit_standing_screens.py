@@ -6,10 +6,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from content.meaning.hands import deal_hand
 from games.core.clock import Clock
 from games.core.models import Match
 from games.core.moves import Move
-from games.last_bit_standing.rules.hands import deal_hand
 from games.last_bit_standing.rules.play import play
 from games.last_bit_standing.rules.setup import Round, Setup
 from games.last_bit_standing.rules.state import opening

@@ -7,10 +7,10 @@ import time_machine
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from content.meaning.mistake_names import MISTAKES
 from content.models import Question
 from games.classes.models import Mark
 from games.hub import player_data
-from games.last_bit_standing.wording import MISTAKES
 from tests.classes.school import CASE, PRACTICE, SWEEP, Child, Teacher, hex_label, hex_set, words
 from tests.facts.playing import clearing
 from tests.last_bit_standing.tables import right_card, wrong_card

@@ -5,12 +5,13 @@ import tomllib
 from msgspec.structs import replace
 
 from content import models as content
+from content.meaning.question import Card, Question
 from content.starter import PACKS
 from games.core.moves import Move
 from games.last_bit_standing import selectors
 from games.last_bit_standing.rules import dealing
 from games.last_bit_standing.rules.play import play
-from games.last_bit_standing.rules.setup import Card, Question, Round, Setup
+from games.last_bit_standing.rules.setup import Round, Setup
 from games.last_bit_standing.rules.state import on_the_felt, opening
 from games.last_bit_standing.rules.table import table
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from content.meaning.question import Hand
 from games.core.moves import Move
 from games.last_bit_standing.rules.bots import chance_right, pick
-from games.last_bit_standing.rules.hands import Hand
 from games.last_bit_standing.rules.play import play
 from games.last_bit_standing.rules.state import opening
 from tests.last_bit_standing.tables import BOTS, right_card, starter_table

@@ -4,8 +4,8 @@ from importlib import import_module
 
 import pytest
 
+from content.meaning.mistake_names import MISTAKES
 from games.last_bit_standing.formats import MISTAKE_CODES
-from games.last_bit_standing.wording import MISTAKES
 
 migration = import_module("games.last_bit_standing.migrations.0002_mistake_codes")
 

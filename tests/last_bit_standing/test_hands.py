@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from content.meaning.encodings import ENCODINGS
+from content.meaning.hands import deal_hand
+from content.meaning.mistake_names import MISTAKES
+from content.meaning.mistakes import mistakes
 from games.last_bit_standing.rules import lessons
 from games.last_bit_standing.rules.faces import with_slots
-from games.last_bit_standing.rules.hands import deal_hand
-from games.last_bit_standing.rules.mistakes import mistakes
 from games.last_bit_standing.speech import read_out
-from games.last_bit_standing.wording import MISTAKES
 from tests.last_bit_standing.tables import QUESTIONS, question
 
 SEEDS = 40

@@ -11,11 +11,11 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from msgspec.structs import replace
 
+from content.meaning.mistake_names import MISTAKES
 from content.models import Question, QuestionSet
 from games.core.models import Match
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.rules.state import on_the_felt
-from games.last_bit_standing.wording import MISTAKES
 from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.last_bit_standing.tables import LOBBY, SLUG, finish, play_round, right_card
 from tests.visitor import Visitor, soup

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from content.meaning.hands import deal_hand
+from content.meaning.question import Question
 from games.last_bit_standing.rules.bots import pick
-from games.last_bit_standing.rules.hands import deal_hand
 from games.last_bit_standing.rules.points import (
     DIFFICULTIES,
     EASY,
@@ -13,7 +14,7 @@ from games.last_bit_standing.rules.points import (
     MEDIUM,
     difficulty_of,
 )
-from games.last_bit_standing.rules.setup import PRACTICE, TABLE, Bot, Question, Round, Setup
+from games.last_bit_standing.rules.setup import PRACTICE, TABLE, Bot, Round, Setup
 
 TABLE_PLAN = tuple(difficulty_of(number) for number in range(1, LAST_ROUND + 1))
 RISING_PRACTICE = (EASY,) * 4 + (MEDIUM,) * 3 + (HARD,) * 3

@@ -1,8 +1,8 @@
 """A question as it is asked, and as it is explained once a card has been judged."""
 
+from content.meaning.question import Card, Question
 from games.core.shown import Shown
 from games.last_bit_standing.rules.faces import Face, shown, with_slots
-from games.last_bit_standing.rules.setup import Card, Question
 
 
 class Prompt(Shown, frozen=True):

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from content.meaning.hands import HAND_SIZE
 from games.core.clock import Clock
 from games.core.moves import PAUSE, IllegalMove, Move
 from games.last_bit_standing.rules.reveal import judge_card, settle
-from games.last_bit_standing.rules.setup import HAND_SIZE, PRACTICE, Setup
+from games.last_bit_standing.rules.setup import PRACTICE, Setup
 from games.last_bit_standing.rules.state import ACCUSE, OVER, PLAY, REVEAL, WON, State, order
 
 HINT, HELP = "hint", "help"

@@ -2,32 +2,9 @@
 
 from msgspec import Struct
 
+from content.meaning.question import Card, Question
+
 TABLE, PRACTICE = "table", "practice"
-HAND_SIZE = 7
-
-
-class Question(Struct, frozen=True):
-    id: int
-    code: str
-    family: str
-    prompt: str
-    given: str
-    """A face, or blank if the prompt says it all."""
-    given_as: str
-    answer: str
-    answer_as: str
-    hints: tuple[str, str, str]
-    """The last is the answer with its working."""
-    traps: tuple[str, ...] = ()
-    """The editor's own."""
-
-
-class Card(Struct, frozen=True, omit_defaults=True):
-    face: str
-    means: str = ""
-    """The same value in the given's encoding, if it can be written there."""
-    mistake: str = ""
-    """The code of the mistake that leads to it, if one does."""
 
 
 class Bot(Struct, frozen=True):

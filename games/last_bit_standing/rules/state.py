@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from content.meaning.question import Card, Question
 from games.core.clock import Clock
-from games.last_bit_standing.rules.setup import Card, Question, Setup
+from games.last_bit_standing.rules.setup import Setup
 
 PLAY, ACCUSE, REVEAL, OVER = "play", "accuse", "reveal", "over"
 WON, LOST = "won", "lost"

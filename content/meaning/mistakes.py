@@ -1,6 +1,6 @@
 """The mistakes that people make with each family of codes, and the wrong values that they give.
 
-A mistake is known by its code. Its name and its advice are in `wording.MISTAKES`.
+A mistake is known by its code. Its name and its advice are in `mistake_names`.
 """
 
 from collections.abc import Iterator
@@ -36,15 +36,16 @@ def _misread(value: int, written: str, base: int) -> int | None:
 
 
 def _binary(value: int, given_as: Encoding, answer_as: Encoding) -> Slips:
-    bits = BINARY.digits(value)
+    binary = given_as if given_as == BINARY else answer_as
+    bits = binary.write(value).replace(" ", "")
     yield "bits-reversed", int(bits[::-1], 2)
-    if given_as is BINARY:
+    if given_as == BINARY:
         yield "slots-from-2", value * 2
     elif value % 2 == 0:
         yield "slots-from-2", value // 2
     yield "bit-dropped", value & (value - 1)
     yield "bits-inverted", 2 ** len(bits) - 1 - value
-    if given_as is BINARY:
+    if given_as == BINARY:
         yield "ones-counted", bits.count("1")
 
 

@@ -1,23 +1,15 @@
-"""Seven cards for a question, in two clusters, so that their pattern gives nothing away."""
+"""Seven cards for a conversion, in two clusters, so that their pattern gives nothing away."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from content.meaning.encodings import ASCII, ENCODINGS, Encoding
-from games.last_bit_standing.rules.mistakes import OFF_BY_ONE, mistakes
-from games.last_bit_standing.rules.setup import HAND_SIZE, Card, Question
+from content.meaning.encodings import ASCII, Encoding, encoding_named
+from content.meaning.mistakes import OFF_BY_ONE, mistakes
+from content.meaning.question import Card, Hand, Question
 
-
-@dataclass(frozen=True)
-class Hand:
-    """The cards, and the places of those that bots tell apart."""
-
-    cards: tuple[Card, ...]
-    answer: int
-    off_by_one: int
-    lure: int | None
+HAND_SIZE = 7
 
 
 @dataclass(frozen=True)
@@ -30,8 +22,9 @@ class _Deck:
 
     @classmethod
     def of(cls, question: Question) -> "_Deck":
-        answer_as = ENCODINGS[question.answer_as]
-        return cls(ENCODINGS.get(question.given_as), answer_as, answer_as.read(question.answer))
+        given_as = encoding_named(question.given_as, question.bits) if question.given else None
+        answer_as = encoding_named(question.answer_as, question.bits)
+        return cls(given_as, answer_as, answer_as.read(question.answer))
 
     @cached_property
     def legal(self) -> Sequence[int]:
@@ -64,10 +57,17 @@ class _Deck:
         for pool in (self.could_be, self.answer_as.alike(self.answer)):
             yield from random.sample(pool, min(len(pool), HAND_SIZE))
 
-    def card(self, value: int, codes: dict[int, str]) -> Card:
+    @cached_property
+    def codes(self) -> dict[int, str]:
+        """The likeliest mistake behind each wrong value that has one."""
+        codes = {self.answer - 1: OFF_BY_ONE, self.answer + 1: OFF_BY_ONE}
+        slips = mistakes(self.answer, self.given_as, self.answer_as) if self.given_as else []
+        return codes | {wrong: code for code, wrong in reversed(slips)}
+
+    def card(self, value: int) -> Card:
         given_as = self.given_as
         means = given_as.write(value) if given_as and value in given_as.values else ""
-        return Card(self.answer_as.write(value), means, codes.get(value, ""))
+        return Card(self.answer_as.write(value), means, self.codes.get(value, ""))
 
 
 def _overlap(these: Sequence[int], those: Sequence[int]) -> Sequence[int]:
@@ -75,6 +75,11 @@ def _overlap(these: Sequence[int], those: Sequence[int]) -> Sequence[int]:
         return range(max(these.start, those.start), min(these.stop, those.stop))
     few, many = sorted((these, those), key=len)
     return [value for value in few if value in many]
+
+
+def card_for(question: Question, face: str) -> Card:
+    deck = _Deck.of(question)
+    return deck.card(deck.answer_as.read(face))
 
 
 def deal_hand(question: Question, random: Random) -> Hand:
@@ -97,10 +102,8 @@ def deal_hand(question: Question, random: Random) -> Hand:
             break
     random.shuffle(values)
 
-    codes = {answer - 1: OFF_BY_ONE, answer + 1: OFF_BY_ONE}
-    codes |= {wrong: code for code, wrong in reversed(deck.mistakes(answer))}
     return Hand(
-        cards=tuple(deck.card(value, codes) for value in values),
+        cards=tuple(map(deck.card, values)),
         answer=values.index(answer),
         off_by_one=values.index(answer + step),
         lure=None if lure is None else values.index(lure),

@@ -1,0 +1,55 @@
+"""The English of what a player is told about an answer."""
+
+from content.meaning.wording import Message
+
+SENTENCES = {
+    # A typed answer that cannot be judged
+    "nothing-typed": "Type your answer first.",
+    "not-in-encoding": "That cannot be read as {label}. {advice}",
+    "not-a-number": "That cannot be read as a number. Type it in digits.",
+    "other-unit": "Give your answer in {unit}, and not in {typed}.",
+    "no-unit": "Type just the number, without “{typed}”.",
+    "not-runs": "Type each run as its count and then its letter, such as 3A 2B.",
+    "too-long": "An answer is {most} characters long at most.",
+    # Where a wrong answer first differs from the right one
+    "slot": "The first slot that differs is the {slot:,}: it needs {right}, and you have {wrong}.",
+    "given-slot": "They first differ in the {slot:,} slot, which holds {right} and not {wrong}.",
+    "digit": "Digit {place} from the left is the first that differs: it is {right}, not {wrong}.",
+    "place": "The first digit that differs is the {place}: it is {right}, not {wrong}.",
+    "sign": "The sign is wrong: the answer is {sign}.",
+    "too-large": "That is {times:,} times too large.",
+    "too-small": "That is {times:,} times too small.",
+    "too-far": "That is {count} too far on, in the order of the codes.",
+    "not-far-enough": "That is {count} short, in the order of the codes.",
+    "stopped-early": "That is where step {step} gets to. There is more to do.",
+    "step": "It goes wrong at step {step}.",
+    "run": "Run {place} is the first that differs: it is {right}, not {wrong}.",
+    "runs-missing": "It stops early: run {place}, {right}, is missing.",
+    "runs-extra": "It goes on too long: there are only {count} runs.",
+    "case": "The letters are right, but here capitals and small letters are not the same.",
+    "character": "Character {place} is the first that differs: it is {right}, not {wrong}.",
+    "characters-missing": "It stops early: {right} is missing from the end.",
+    "characters-extra": "It goes on too long: the answer stops before {wrong}.",
+    "other-answer": "The answer is “{right}”, and not “{wrong}”.",
+}
+PLACES = {
+    -3: "thousandths",
+    -2: "hundredths",
+    -1: "tenths",
+    0: "ones",
+    1: "tens",
+    2: "hundreds",
+    3: "thousands",
+    4: "ten thousands",
+    5: "hundred thousands",
+    6: "millions",
+}
+
+
+class Feedback(Message):
+    sentences = SENTENCES
+
+
+def place_name(power: int) -> str:
+    """The name of the decimal place that is worth 10 to this power."""
+    return PLACES.get(power) or f"one worth {10**power:,.{max(0, -power)}f}"

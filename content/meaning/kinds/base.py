@@ -1,0 +1,73 @@
+"""What every kind of question can do."""
+
+import re
+from random import Random
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from content.meaning import answers, differences, working
+from content.meaning.feedback import Feedback
+from content.meaning.question import Card, Hand, Question
+
+_LAST = re.compile(
+    r"(?:all|none|both|neither|any|either)(?: of)?(?: (?:the )?(?:above|these|those|them|others))?"
+    r"(?: (?:answers|options|choices|are \w+|is \w+))?\W*",
+    re.IGNORECASE,
+)
+_PAIRS = ({"true": 0, "false": 1}, {"yes": 0, "no": 1})
+
+
+class Kind:
+    """The defaults suit a question that brings its own wording and its own wrong cards."""
+
+    name: ClassVar[str]
+    has_cards: ClassVar[bool] = True
+    can_be_typed: ClassVar[bool] = True
+
+    def complete(self, question: Question) -> Question:
+        """Fills in the prompt, the hints and the working that its editor left blank."""
+        if all(question.hints):
+            return question
+        method, push, reveal = (
+            own or plain for own, plain in zip(question.hints, self.hints(question), strict=True)
+        )
+        return replace(question, hints=(method, push, reveal))
+
+    def hints(self, question: Question) -> working.Hints:
+        return working.hints_for_cards(question.answer)
+
+    def deal(self, question: Question, random: Random) -> Hand:
+        faces = [question.answer, *question.also, *(slip.face for slip in question.wrong)]
+        faces = _in_order(random.sample(faces, len(faces)))
+        return Hand(
+            cards=tuple(self.card(question, face) for face in faces),
+            answer=faces.index(question.answer),
+            off_by_one=faces.index(random.choice(question.wrong).face),
+            also=tuple(map(faces.index, question.also)),
+        )
+
+    def read(self, question: Question, typed: str) -> Card:
+        """What a player typed, as a card. Raises Unreadable if it cannot be judged."""
+        return self.card(question, answers.read(question, typed))
+
+    def card(self, question: Question, face: str) -> Card:
+        """An answer, with the mistake that leads to it."""
+        slip = question.slip(face)
+        return Card(face, mistake=slip.mistake if slip else "")
+
+    def difference(self, question: Question, face: str) -> Feedback:
+        """Where a wrong answer first parts from the right one."""
+        return differences.first_difference(question, face)
+
+
+def _in_order(faces: list[str]) -> list[str]:
+    """True comes before False, and "All of the above" after what is above."""
+    for places in _PAIRS:
+        if places.keys() <= {face.casefold() for face in faces}:
+            faces = sorted(faces, key=lambda face: places.get(face.casefold(), len(places)))
+    return sorted(faces, key=lambda face: (bool(_LAST.fullmatch(face)), _denies_all(face)))
+
+
+def _denies_all(face: str) -> bool:
+    return bool(_LAST.fullmatch(face)) and face.casefold().startswith("n")

@@ -1,0 +1,96 @@
+"""A question of any kind, as it is dealt.
+
+A match keeps its own copy, so it holds all that is needed to ask, judge and explain it. These values
+are stored, so a new field needs a default.
+"""
+
+from msgspec import Struct
+
+from content.meaning.board import Step
+
+CONVERSION, CHOICE, TYPED, TOPIC = "conversion", "choice", "typed", "topic"
+
+# What `answer_as` may be, besides the name of an encoding.
+TEXT = "text"
+NUMBER = "number"
+"""Any decimal number, perhaps negative or fractional, and then its `unit` if it has one."""
+RUNS = "runs"
+"""Run-length pairs of a count and a letter, with spaces between them: `3A 2B`."""
+
+
+class Slip(Struct, frozen=True, omit_defaults=True):
+    """A wrong answer that was foreseen."""
+
+    face: str
+    mistake: str = ""
+    """The code of the mistake that leads to it, if it has a name."""
+    why: str = ""
+    """What went wrong, in the terms of this question."""
+    step: int = 0
+    """The first step of the working, counted from 1, that it departs from."""
+
+
+class Operand(Struct, frozen=True, array_like=True):
+    """A line set out under the prompt, such as `+ 0011 0111`."""
+
+    label: str
+    face: str
+
+
+class Question(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    id: int = 0
+    """Its row in the bank. A topic's question has none."""
+    code: str = ""
+    family: str = ""
+    """What a player's standing counts it under: a family of codes, or a topic."""
+    prompt: str = ""
+    given: str = ""
+    """A face, or blank if the prompt says it all."""
+    given_as: str = ""
+    answer: str
+    answer_as: str
+    hints: tuple[str, str, str] = ("", "", "")
+    """The last is the answer with its working."""
+    traps: tuple[str, ...] = ()
+    """An editor's own wrong cards for a conversion."""
+    kind: str = CONVERSION
+    difficulty: str = ""
+    bits: int = 0
+    """How many digits its binary faces have, if that is more than they need."""
+    unit: str = ""
+    operands: tuple[Operand, ...] = ()
+    also: tuple[str, ...] = ()
+    """Other right answers."""
+    wrong: tuple[Slip, ...] = ()
+    """Its wrong cards, if they are not made afresh at each deal."""
+    slips: tuple[Slip, ...] = ()
+    """More wrong answers, which are on no card but are recognised when they are typed."""
+    steps: tuple[Step, ...] = ()
+    seconds: int = 0
+    """The time that its editor allows for it in live play."""
+
+    def is_right(self, face: str) -> bool:
+        return face == self.answer or face in self.also
+
+    def slip(self, face: str) -> Slip | None:
+        return next((slip for slip in (*self.wrong, *self.slips) if slip.face == face), None)
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    """One answer, dealt or typed."""
+
+    face: str
+    means: str = ""
+    """The same value in the given's encoding, if it can be written there."""
+    mistake: str = ""
+    """The code of the mistake that leads to it, if one does."""
+
+
+class Hand(Struct, frozen=True):
+    """The cards, and the places of those that bots tell apart."""
+
+    cards: tuple[Card, ...]
+    answer: int
+    off_by_one: int
+    lure: int | None = None
+    also: tuple[int, ...] = ()
