@@ -89,12 +89,8 @@ def _in_text(question: Question, face: str) -> Feedback:
         return Feedback("case")
     right, wrong = right.casefold(), wrong.casefold()
     is_near = SequenceMatcher(None, right, wrong).ratio() >= ALIKE
-    if (
-        right != wrong
-        and question.kind != CHOICE
-        and (is_near or question.steps)
-        and len(right) > 3
-    ):
+    is_spelt = question.kind != CHOICE and len(right) > 3 and (is_near or question.steps)
+    if is_spelt and right != wrong:
         return _in_characters(squeezed(question.answer), squeezed(face), "character")
     return Feedback("other-answer", right=question.answer, wrong=face)
 

@@ -1,7 +1,7 @@
 """A question of any kind, as it is dealt.
 
-A match keeps its own copy, so it holds all that is needed to ask, judge and explain it. These values
-are stored, so a new field needs a default.
+A match keeps its own copy, so it holds all that is needed to ask, judge and explain it. These
+values are stored, so a new field needs a default.
 """
 
 from msgspec import Struct
