@@ -7,6 +7,7 @@ from uuid import UUID
 import msgspec
 from django.utils import timezone
 
+from games.core import statements
 from games.core.models import Player
 from games.core.storage import encode
 from games.facts.models import AnswerBatch, DeckMemory
@@ -23,7 +24,7 @@ def memories(player: Player | None) -> Memories:
 
 def write(player_id: UUID, results: Sequence[Result], now: datetime) -> None:
     answers = [Answer(each.product, each.direction, each.outcome, each.ms) for each in results]
-    AnswerBatch.objects.create(player_id=player_id, at=now, answers=encode(answers))
+    statements.insert(AnswerBatch(player_id=player_id, at=now, answers=encode(answers)))
     known = _read(player_id)
     _learn(known, answers, now)
     _save(player_id, known)
@@ -39,8 +40,8 @@ def rebuild(player: Player) -> None:
 
 
 def _read(player_id: UUID) -> Memories:
-    stored = DeckMemory.objects.filter(player_id=player_id).values_list("facts", flat=True)
-    return msgspec.json.decode(next(iter(stored), "{}"), type=Memories)
+    stored = statements.find(DeckMemory, player_id=player_id)
+    return msgspec.json.decode(stored.facts, type=Memories) if stored else {}
 
 
 def _learn(known: Memories, answers: Iterable[Answer], at: datetime) -> None:
@@ -51,7 +52,4 @@ def _learn(known: Memories, answers: Iterable[Answer], at: datetime) -> None:
 
 
 def _save(player_id: UUID, known: Memories) -> None:
-    row = DeckMemory(player_id=player_id, facts=encode(known))
-    DeckMemory.objects.bulk_create(
-        [row], update_conflicts=True, unique_fields=["player"], update_fields=["facts"]
-    )
+    statements.put(DeckMemory(player_id=player_id, facts=encode(known)), ("player_id",))

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from msgspec.structs import asdict
 
+from games.core import statements
 from games.core.models import Match, Player
 from games.facts import figures, history
 from games.facts.models import Bests, Run
@@ -18,10 +19,10 @@ def record(match: Match, earnings: Sequence[Earning], now: datetime) -> None:
         history.write(match.player_id, results, now)
         figures.count(results)
     for finish in (each for each in earnings if isinstance(each, Finish)):
-        whose = {"player_id": match.player_id, "game": match.game}
-        run = Run.objects.create(at=now, **whose, **asdict(finish))
-        bests = Bests.objects.filter(settings=run.settings, **whose).first()
-        _with_run(bests, run).save()
+        run = Run(player_id=match.player_id, game=match.game, at=now, **asdict(finish))
+        statements.insert(run)
+        bests = _with_run(bests_after(match, run.settings), run)
+        statements.put(bests, ("player_id", "game", "settings"))
 
 
 def rebuild(player: Player, game: str) -> None:
@@ -41,8 +42,7 @@ def all_bests(player: Player | None, game: str) -> list[Bests]:
 
 
 def bests_after(match: Match, settings: str) -> Bests | None:
-    mine = Bests.objects.filter(player_id=match.player_id)
-    return mine.filter(game=match.game, settings=settings).first()
+    return statements.find(Bests, player_id=match.player_id, game=match.game, settings=settings)
 
 
 def _with_run(bests: Bests | None, run: Run) -> Bests:

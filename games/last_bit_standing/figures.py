@@ -4,32 +4,32 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import median_low
 
+from games.core import statements
 from games.last_bit_standing import wording
 from games.last_bit_standing.models import QuestionFigures
 from games.last_bit_standing.rules.earnings import Met
 
 NAMES = ("Asked", "Right", "Median time", "Lamps used", "Commonest trap")
 LONGEST_SECONDS = 300
-COUNTED = ("asked", "right", "lamps", "seconds", "traps")
 
 
 def count(answers: Sequence[Met]) -> None:
     # Rows are locked in one order, so that two players cannot each wait for the other.
     for met in sorted(answers, key=lambda met: met.question_id):
-        rows = QuestionFigures.objects.filter(pk=met.question_id)
-        locked = rows.select_for_update().values(*COUNTED)
-        if not (found := list(locked)):
-            blank = QuestionFigures(pk=met.question_id)
-            QuestionFigures.objects.bulk_create([blank], ignore_conflicts=True)
-            found = list(locked.all())
-        (row,) = found
-        row["asked"] += 1
-        row["right"] += met.right
-        row["lamps"] += met.hints
-        _add_one(row["seconds"], str(min(round(met.ms / 1000), LONGEST_SECONDS)))
+        row = _locked(met.question_id)
+        row.asked += 1
+        row.right += met.right
+        row.lamps += met.hints
+        _add_one(row.seconds, str(min(round(met.ms / 1000), LONGEST_SECONDS)))
         if not met.right:
-            _add_one(row["traps"], f"{met.mistake}:{met.face}")
-        rows.update(**row)
+            _add_one(row.traps, f"{met.mistake}:{met.face}")
+        statements.put(row, ("question_id",))
+
+
+def _locked(question_id: int) -> QuestionFigures:
+    while not (row := statements.find(QuestionFigures, lock=True, question_id=question_id)):
+        statements.add([QuestionFigures(question_id)], ("question_id",), ("asked",))
+    return row
 
 
 def _add_one(counts: dict[str, int], key: str) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import Max, QuerySet
 
+from games.core import statements
 from games.core.models import Match, Player
 from games.last_bit_standing import devices, figures, handles
 from games.last_bit_standing.models import (
@@ -29,7 +31,7 @@ def record(match: Match, earnings: Sequence[Earning], now: datetime) -> None:
     player_id = match.player_id
     firsts = [met for met in earnings if isinstance(met, Met) and not met.second_try]
     for met in firsts:
-        answer = Answer.objects.create(
+        answer = Answer(
             player_id=player_id,
             at=now,
             question_id=met.question_id,
@@ -38,7 +40,8 @@ def record(match: Match, earnings: Sequence[Earning], now: datetime) -> None:
             mistake=met.mistake,
             hints=met.hints,
         )
-        _count_answer(answer)
+        statements.insert(answer)
+        _count_answers(player_id, [answer])
     figures.count(firsts)
     for finished in earnings:
         if isinstance(finished, Finished):
@@ -65,45 +68,37 @@ def rebuild(player: Player) -> None:
         _count_results(player.pk, results)
 
 
-def _count_answer(answer: Answer) -> None:
-    """Most answers have no mistake to count, and then one statement does."""
-    skill = Skill.objects.filter(player_id=answer.player_id, family=answer.family)
-    counted = {"asked": F("asked") + 1, "right": F("right") + int(answer.right)}
-    if answer.mistake or not skill.update(**counted):
-        _count_answers(answer.player_id, [answer])
-
-
 def _count_answers(player_id: UUID, answers: Iterable[Answer]) -> None:
     skills: dict[str, Skill] = {}
     for answer in answers:
         if answer.family not in skills:
-            key = {"player_id": player_id, "family": answer.family}
-            skills[answer.family] = Skill.objects.filter(**key).first() or Skill(**key)
+            key: dict[str, Any] = {"player_id": player_id, "family": answer.family}
+            skills[answer.family] = statements.find(Skill, **key) or Skill(**key)
         skill = skills[answer.family]
         skill.asked += 1
         skill.right += answer.right
         if answer.mistake:
             skill.mistakes[answer.mistake] = skill.mistakes.get(answer.mistake, 0) + 1
     for skill in skills.values():
-        skill.save()
+        statements.put(skill, ("player_id", "family"))
 
 
 def _count_results(player_id: UUID, results: Sequence[Result]) -> None:
-    career = Career.objects.filter(player_id=player_id).first() or Career(player_id=player_id)
+    career = statements.find(Career, player_id=player_id) or Career(player_id=player_id)
     career.games += len(results)
     career.wins += sum(result.won for result in results)
     career.best_points = max(career.best_points, *(result.points for result in results))
-    career.save()
+    statements.put(career, ("player_id",))
 
     cleared = BoardReset.objects.aggregate(last=Max("last_result", default=0))["last"]
     if ranked := [result for result in results if result.public and result.pk > cleared]:
-        standing = Standing.objects.filter(player_id=player_id).first() or Standing(
+        standing = statements.find(Standing, player_id=player_id) or Standing(
             player_id=player_id,
             name=handles.current(player_id) or handles.roll(player_id, ranked[0].at),
         )
         for result in ranked:
             standing.count(result)
-        standing.save()
+        statements.put(standing, ("player_id",))
 
 
 def met_lately(player: Player) -> list[int]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from uuid import UUID
 
-from games.core import counters, matches
+from games.core import counters, matches, statements
 from games.core.models import Player
 from games.prime_suspects.models import CaseRecord, CaseResult, Draft
 from games.prime_suspects.rules import days
@@ -27,9 +27,9 @@ def _stars_counter(day: date, stars: int) -> str:
 
 def record(player_id: UUID, earning: Drafted | Closed, now: datetime) -> None:
     if isinstance(earning, Drafted):
-        Draft.objects.create(player_id=player_id, at=now, cards=earning.hand)
+        statements.insert(Draft(player_id=player_id, at=now, cards=earning.hand))
         return
-    result = CaseResult.objects.create(
+    result = CaseResult(
         player_id=player_id,
         at=now,
         day=earning.day,
@@ -37,9 +37,10 @@ def record(player_id: UUID, earning: Drafted | Closed, now: datetime) -> None:
         chips_spent=len(earning.played),
         grade=earning.grade,
     )
+    statements.insert(result)
     summary = _summary(player_id)
     summary.count(result)
-    summary.save()
+    statements.put(summary, ("player_id",))
     figures = [
         fate_counter(slug, FATES[(slug in earning.hand) + (slug in earning.played)])
         for slug in earning.dealt
@@ -66,8 +67,7 @@ def last_draft(player: Player) -> tuple[str, ...]:
 
 
 def _summary(player_id: UUID) -> CaseRecord:
-    stored = CaseRecord.objects.filter(player_id=player_id)
-    return next(iter(stored), None) or CaseRecord(player_id=player_id)
+    return statements.find(CaseRecord, player_id=player_id) or CaseRecord(player_id=player_id)
 
 
 @dataclass(frozen=True)
