@@ -2,7 +2,8 @@ from content.models.base import Content, LoadedPack, Status
 from content.models.bots import Bot
 from content.models.facts import Fact
 from content.models.probes import Probe
-from content.models.questions import Difficulty, Question, QuestionSet
+from content.models.questions import Difficulty, Question
+from content.models.sets import QuestionSet, TopicDraw
 from content.models.uploads import Upload
 
 __all__ = [
@@ -15,5 +16,6 @@ __all__ = [
     "Question",
     "QuestionSet",
     "Status",
+    "TopicDraw",
     "Upload",
 ]

@@ -1,20 +1,32 @@
-"""Last Bit Standing's questions, and named sets of them."""
+"""Last Bit Standing's written questions: conversions, choices and typed answers."""
 
 import secrets
-from collections.abc import Iterable
 from typing import Self
 
 from django.core.exceptions import ValidationError
-from django.core.validators import RegexValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.utils.text import slugify
 
 from content.meaning import proofs, working
-from content.meaning.encodings import ENCODINGS, Encoding, Family, family_of
+from content.meaning import question as meaning
+from content.meaning.encodings import ENCODINGS, Encoding, Family, encoding_named, family_of
+from content.meaning.kinds import KINDS
+from content.meaning.question import CHOICE, CONVERSION, TEXT, TYPED, Slip
 from content.models.base import Content, ContentQuerySet, as_validation_error
 
 ENCODING_CHOICES = [(name, encoding.label) for name, encoding in ENCODINGS.items()]
 SET_SEPARATOR = "|"
+LONGEST_CARD = 120
+MOST_SECONDS = 3600
+WRONG, WHY, ALSO = (tuple(f"{stem}_{n}" for n in range(1, 6)) for stem in ("wrong", "why", "also"))
+
+_IS_TEXT = models.Q(answer_as=TEXT)
+_NO_WRONG_CARDS = models.Q(**dict.fromkeys(WRONG, ""))
+OF_KIND = {
+    CONVERSION: ~_IS_TEXT,
+    CHOICE: _IS_TEXT & ~_NO_WRONG_CARDS,
+    TYPED: _IS_TEXT & _NO_WRONG_CARDS,
+}
 
 
 class Difficulty(models.TextChoices):
@@ -23,10 +35,28 @@ class Difficulty(models.TextChoices):
     HARD = "hard"
 
 
+class TextFamily(models.TextChoices):
+    """The family of every choice and typed question."""
+
+    WRITTEN = "written"
+
+
 class QuestionQuerySet(ContentQuerySet):
     def public(self) -> Self:
-        """What the public game deals: published, and in no set that keeps it out."""
-        return self.published().exclude(sets__private=True)
+        """What the public game deals: published conversions, in no set that keeps them out."""
+        return self.published().filter(OF_KIND[CONVERSION]).exclude(sets__private=True)
+
+    def with_cards(self) -> Self:
+        """All but the questions whose answer must be typed."""
+        return self.exclude(OF_KIND[TYPED])
+
+
+def _card(label: str) -> models.CharField:
+    return models.CharField(label, max_length=LONGEST_CARD, blank=True)
+
+
+def _why(number: int) -> models.TextField:
+    return models.TextField(f"why {number} is wrong", max_length=300, blank=True)
 
 
 class Question(Content):
@@ -51,8 +81,29 @@ class Question(Content):
         help_text="The value on the felt. Without one, the answer cannot be checked.",
     )
     given_as = models.CharField(max_length=10, choices=ENCODING_CHOICES, blank=True)
-    answer = models.CharField(max_length=40, help_text="The right card.")
-    answer_as = models.CharField(max_length=10, choices=ENCODING_CHOICES)
+    answer = models.CharField(max_length=LONGEST_CARD)
+    answer_as = models.CharField(max_length=10, choices=[*ENCODING_CHOICES, (TEXT, "text")])
+    bits = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(16)],
+        help_text="How many digits to show in binary. Typing 8 or 16 digits fills this in.",
+    )
+    wrong_1 = _card("wrong card 1")
+    wrong_2 = _card("wrong card 2")
+    wrong_3 = _card("wrong card 3")
+    wrong_4 = _card("wrong card 4")
+    wrong_5 = _card("wrong card 5")
+    why_1 = _why(1)
+    why_2 = _why(2)
+    why_3 = _why(3)
+    why_4 = _why(4)
+    why_5 = _why(5)
+    also_1 = _card("also right 1")
+    also_2 = _card("also right 2")
+    also_3 = _card("also right 3")
+    also_4 = _card("also right 4")
+    also_5 = _card("also right 5")
     hint_1 = models.TextField(max_length=500, blank=True, help_text="The method.")
     hint_2 = models.TextField(max_length=500, blank=True, help_text="A stronger push.")
     reveal = models.TextField(max_length=500, blank=True, help_text="The answer, with its working.")
@@ -61,6 +112,12 @@ class Question(Content):
         blank=True,
         help_text="Up to four wrong cards of your own, with spaces between them and none inside. "
         "The game makes the rest.",
+    )
+    seconds = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_SECONDS)],
+        help_text="Its time limit in live play, if it needs one of its own.",
     )
 
     objects = QuestionQuerySet.as_manager()  # type: ignore[misc]
@@ -101,11 +158,12 @@ class Question(Content):
 
     @property
     def given_encoding(self) -> Encoding | None:
-        return ENCODINGS.get(self.given_as)
+        return encoding_named(self.given_as, self.bits or 0) if self.given_as else None
 
     @property
     def answer_encoding(self) -> Encoding:
-        return ENCODINGS[self.answer_as]
+        """Only a conversion has one, or a `value` or `trap_values`."""
+        return encoding_named(self.answer_as, self.bits or 0)
 
     @property
     def value(self) -> int:
@@ -117,71 +175,56 @@ class Question(Content):
         return tuple(map(self.answer_encoding.read, self.traps.split()))
 
     @property
-    def family(self) -> Family:
+    def kind(self) -> str:
+        if self.answer_as != TEXT:
+            return CONVERSION
+        return CHOICE if any(getattr(self, name) for name in WRONG) else TYPED
+
+    @property
+    def family(self) -> Family | TextFamily:
+        if self.answer_as == TEXT:
+            return TextFamily.WRITTEN
         return family_of(self.answer_encoding, self.given_encoding or self.answer_encoding)
+
+    @property
+    def dealt(self) -> meaning.Question:
+        """The question as a match keeps it, with whatever its editor left blank filled in."""
+        is_text = self.answer_as == TEXT
+        others = (getattr(self, name) for name in ALSO)
+        question = meaning.Question(
+            id=self.pk or 0,
+            code=self.code,
+            kind=self.kind,
+            family=self.family.value,
+            difficulty=str(self.difficulty),
+            prompt=self.prompt,
+            given=self.given,
+            given_as=self.given_as,
+            answer=self.answer if is_text else self.answer_encoding.write(self.value),
+            answer_as=self.answer_as,
+            bits=self.bits or 0,
+            hints=(self.hint_1, self.hint_2, self.reveal),
+            traps=() if is_text else tuple(map(self.answer_encoding.write, self.trap_values)),
+            also=tuple(dict.fromkeys(face for face in others if face not in ("", self.answer))),
+            wrong=self._slips(),
+            seconds=self.seconds or 0,
+        )
+        return KINDS[question.kind].complete(question)
+
+    def _slips(self) -> tuple[Slip, ...]:
+        """A wrong card that was written twice is dealt once."""
+        whys: dict[str, str] = {}
+        for card, why in zip(WRONG, WHY, strict=True):
+            if face := getattr(self, card):
+                whys[face] = whys.get(face) or getattr(self, why)
+        return tuple(Slip(face, why=why) for face, why in whys.items())
 
     @property
     def wording(self) -> str:
         """The prompt, or a plain one if it is blank."""
-        return self.prompt or working.plain_prompt(self.given_encoding, self.answer_encoding)
+        return self.prompt or self.dealt.prompt
 
     @property
     def hints(self) -> working.Hints:
         """The three hints. Any that the editor left blank is generated."""
-        own = working.Hints(self.hint_1, self.hint_2, self.reveal)
-        if all(own):
-            return own
-        plain = working.plain_hints(self.value, self.given_encoding, self.answer_encoding)
-        return working.Hints(*(mine or made for mine, made in zip(own, plain, strict=True)))
-
-
-class QuestionSet(Content):
-    name = models.CharField(
-        max_length=80,
-        unique=True,
-        validators=[
-            RegexValidator(
-                f"[{SET_SEPARATOR}]",
-                f"Leave out “{SET_SEPARATOR}”: in a spreadsheet it separates the names of sets.",
-                inverse_match=True,
-            ),
-            RegexValidator(proofs.UNPRINTABLE.pattern, str(proofs.DAMAGED), inverse_match=True),
-        ],
-    )
-    slug = models.SlugField(
-        "end of its link",
-        max_length=90,
-        unique=True,
-        blank=True,
-        help_text="Leave it blank to have one made. Changing it breaks links that you have shared.",
-    )
-    questions = models.ManyToManyField(Question, related_name="sets", blank=True)
-    private = models.BooleanField(
-        "keep its questions out of the public game",
-        default=False,
-        help_text="They are then met only through a set’s link or a class.",
-    )
-
-    class Meta:
-        ordering = ["name"]
-
-    def __str__(self) -> str:
-        return self.name
-
-    def get_absolute_url(self) -> str:
-        return f"/last-bit-standing/sets/{self.slug}/"
-
-    def clean(self) -> None:
-        self.name = " ".join(self.name.split())
-        if not self.slug:
-            self.name_links([self])
-
-    @classmethod
-    def name_links(cls, sets: Iterable[Self]) -> None:
-        """Gives each set a slug, the end of its link, that no other set has."""
-        taken = set(cls.objects.values_list("slug", flat=True))
-        for unnamed in sets:
-            unnamed.slug = stem = slugify(unnamed.name)[:80] or "set"
-            while unnamed.slug in taken:
-                unnamed.slug = f"{stem}-{secrets.token_hex(2)}"
-            taken.add(unnamed.slug)
+        return working.Hints(*self.dealt.hints)
