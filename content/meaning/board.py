@@ -1,9 +1,82 @@
-"""A question's working, as a teacher would set it out on the board."""
+"""A question's working, as a teacher would set it out on the board.
+
+`templates/content/board.html` draws it. It is stored with its question, so it is kept as short
+strings, which the properties take apart.
+"""
+
+import re
+from itertools import zip_longest
+from typing import NamedTuple
 
 from msgspec import Struct
+
+BLANK = "."
+PLAIN, PICKED, LOST, NEW = ".", "*", "x", "+"
+_MARKS = {PICKED: "picked", LOST: "lost", NEW: "new"}
+
+
+class Cell(NamedTuple):
+    text: str
+    mark: str
+    """`picked`, `lost`, `new` or blank."""
+
+
+class Row(Struct, frozen=True, omit_defaults=True, array_like=True):
+    role: str
+    """`places`, `carries`, `digits`, `worth`, or `result`, which has a rule above it."""
+    text: str
+    """Its cells, with spaces between them. An empty one is BLANK."""
+    label: str = ""
+    marks: str = ""
+    """PLAIN, PICKED, LOST or NEW for each cell."""
+
+    @property
+    def cells(self) -> list[Cell]:
+        pairs = zip_longest(self.text.split(), self.marks, fillvalue=PLAIN)
+        return [Cell("" if text == BLANK else text, _MARKS.get(mark, "")) for text, mark in pairs]
+
+
+class Grid(Struct, frozen=True, array_like=True):
+    """Rows whose cells line up in columns."""
+
+    rows: tuple[Row, ...]
+
+    @property
+    def has_labels(self) -> bool:
+        return any(row.label for row in self.rows)
+
+
+class Group(Struct, frozen=True, omit_defaults=True, array_like=True):
+    """Something with a bracket under it, and what it becomes: a run, or a nibble."""
+
+    shown: str
+    becomes: str
+
+
+class Term(NamedTuple):
+    """One number of a calculation, with the sign before it and its unit."""
+
+    pieces: list[tuple[str, bool]]
+    """Each stretch of text, and whether it is cancelled."""
+    is_result: bool
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
     says: str
     result: str = ""
     """The number that it arrives at, as a face. Someone who answers with it has stopped early."""
+    line: str = ""
+    """A calculation. A unit between tildes is cancelled: `16 ~bits~ ÷ 8 ~bits~ per byte`."""
+    grids: tuple[Grid, ...] = ()
+    groups: tuple[Group, ...] = ()
+
+    @property
+    def terms(self) -> list[Term]:
+        texts = re.split(r" (?=[-+−×÷=] )", self.line) if self.line else []
+        return [
+            Term(
+                [(piece, place % 2 == 1) for place, piece in enumerate(text.split("~")) if piece],
+                is_result=number == len(texts) and text.startswith("="),
+            )
+            for number, text in enumerate(texts, 1)
+        ]

@@ -1,0 +1,72 @@
+"""Sets bits out in columns, for the board."""
+
+from functools import cache
+
+from content.meaning.board import BLANK, PICKED, PLAIN, Grid, Row
+
+
+@cache
+def columns(bits: int) -> tuple[int, ...]:
+    """What each column is worth, from the left."""
+    return tuple(1 << power for power in reversed(range(bits)))
+
+
+def column_name(column: int, bits: int, signed: bool = False) -> str:
+    return f"−{column}" if signed and column == 1 << bits - 1 else str(column)
+
+
+@cache
+def places(bits: int, *, signed: bool = False) -> Row:
+    return Row("places", " ".join(column_name(column, bits, signed) for column in columns(bits)))
+
+
+def digits(value: int, bits: int, label: str = "", *, role: str = "digits", marks: str = "") -> Row:
+    return Row(role, " ".join(f"{value:0{bits}b}"), label, marks)
+
+
+def result(value: int, bits: int, label: str = "", marks: str = "") -> Row:
+    return digits(value, bits, label, role="result", marks=marks)
+
+
+def carries(value: int, bits: int, label: str) -> Row:
+    return Row("carries", " ".join(f"{value:0{bits}b}").replace("0", BLANK), label)
+
+
+def padded(row: Row, left: int = 0, right: int = 0) -> Row:
+    """With empty cells at its ends."""
+    text = f"{BLANK} " * left + row.text + f" {BLANK}" * right
+    return Row(row.role, text, row.label, row.marks and PLAIN * left + row.marks)
+
+
+def place_values(value: int, bits: int, *, signed: bool = False) -> list[Grid]:
+    """The bits under their place values, with each 1 picked out. A byte fits across a phone."""
+    names, ones = places(bits, signed=signed).text.split(), f"{value:0{bits}b}"
+    marks = ones.replace("1", PICKED).replace("0", PLAIN)
+    parts = [slice(max(0, end - 8), end) for end in reversed(range(bits, 0, -8))]
+    return [
+        Grid(
+            (
+                Row("places", " ".join(names[part])),
+                Row("digits", " ".join(ones[part]), marks=marks[part]),
+            )
+        )
+        for part in parts
+    ]
+
+
+def terms(value: int, bits: int, *, signed: bool = False) -> str:
+    """The place values of its 1s, as a sum: `32 + 4 + 1`."""
+    ones = [column_name(column, bits, signed) for column in columns(bits) if value & column]
+    return " + ".join(ones) or "0"
+
+
+def equation(value: int, bits: int, *, signed: bool = False) -> str:
+    """`32 + 4 + 1 = 37`, or just `32` if there is nothing to add."""
+    total = value - (1 << bits) if signed and value >> bits - 1 else value
+    added = terms(value, bits, signed=signed)
+    return f"{added} = {total}".replace("-", "−") if value.bit_count() > 1 else added
+
+
+def power(exponent: int) -> str:
+    """`2⁸`."""
+    return "2" + str(exponent).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))

@@ -1,0 +1,119 @@
+"""A topic, which draws a draft of one of its shapes and puts it into words."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from content.meaning.board import Step
+from content.meaning.question import TOPIC, Question, Slip
+from content.meaning.topics.columns import column_name
+from content.meaning.topics.draft import Draft, Stage
+from content.meaning.topics.wording import common
+from content.meaning.topics.wording.tables import Wording
+from content.meaning.topics.wrong_answers import Wrong, wrong_answers
+
+DIFFICULTIES = EASY, MEDIUM, HARD = ("easy", "medium", "hard")
+AND = "+"
+"""Joins the codes of two mistakes that were made together."""
+
+Shape = Callable[[Random], Draft | None]
+"""Draws a question's numbers. It gives None if they turn out not to suit, and is asked again."""
+
+_WORD = re.compile(r"\w+(?:[,.]\d+)*")
+
+
+class Topic(NamedTuple):
+    slug: str
+    wording: Wording
+    shapes: Mapping[str, Sequence[Shape]]
+    """By difficulty. Each is as likely as the next."""
+
+    @property
+    def title(self) -> str:
+        return self.wording.title
+
+    @property
+    def summary(self) -> str:
+        """One line on what it asks."""
+        return self.wording.summary
+
+    def make(self, difficulty: str, random: Random) -> Question:
+        shape = random.choice(self.shapes[difficulty])
+        while True:
+            draft = shape(random)
+            if draft and (question := self._finish(draft, difficulty, random)):
+                return question
+
+    def _finish(self, draft: Draft, difficulty: str, random: Random) -> Question | None:
+        """None if a hint happens to hold the answer, or if too few mistakes show."""
+        asked, answer = self.wording.shapes[draft.shape], draft.form.write(draft.answer)
+        values = draft.values | {"answer": answer}
+        method, push = asked.method.format_map(values), asked.push.format_map(values)
+        if _holds(f"{method} {push}", answer if draft.form.bits else answer.split()[0]):
+            return None
+        if not (found := wrong_answers(draft, random)):
+            return None
+        cards, others = found
+        code = "-".join(map(str, (self.slug, draft.shape, *draft.key)))
+        # The code picks the phrasing, so that one code is always one prompt.
+        prompt = asked.prompts[crc32(code.encode()) % len(asked.prompts)]
+        return Question(
+            kind=TOPIC,
+            family=self.slug,
+            difficulty=difficulty,
+            code=code,
+            prompt=prompt.format_map(values),
+            operands=draft.operands,
+            given=draft.given,
+            given_as=draft.given_as,
+            answer=answer,
+            answer_as=draft.form.answer_as,
+            bits=draft.bits,
+            unit=draft.form.unit,
+            hints=(method, push, f"{asked.working} {common.VERDICT}".format_map(values)),
+            steps=tuple(self._step(stage, values) for stage in draft.stages),
+            wrong=tuple(self._slip(draft, wrong, values) for wrong in cards),
+            slips=tuple(self._slip(draft, wrong, values) for wrong in others),
+        )
+
+    def _step(self, stage: Stage, values: dict[str, Any]) -> Step:
+        says, line = (
+            text.format_map(values | stage.values) for text in self.wording.steps[stage.code]
+        )
+        return Step(says, stage.result, line, stage.grids, stage.groups)
+
+    def _slip(self, draft: Draft, wrong: Wrong, values: dict[str, Any]) -> Slip:
+        whys, faults = self.wording.whys, wrong.faults
+        sentences = [
+            (whys.get(f"{draft.shape}/{code}") or whys[code]).format_map(values | own)
+            for code, _, own, *_ in faults
+        ]
+        if len(faults) > 1:
+            sentences.insert(0, common.TWO_MISTAKES)
+        if draft.retrace:
+            sentences.append(common.RETRACED.format(draft.retrace(faults)))
+        elif draft.form.bits and not all("column" in fault.values for fault in faults):
+            sentences.append(_first_column(draft, wrong.answer))
+        return Slip(
+            face=draft.form.write(wrong.answer),
+            mistake=AND.join([fault.code for fault in faults]),
+            why=" ".join(sentences),
+            step=min([fault.step for fault in faults]) if len(draft.stages) > 1 else 0,
+        )
+
+
+def _holds(hints: str, answer: str) -> bool:
+    return answer in hints if " " in answer else answer.lstrip("−") in _WORD.findall(hints)
+
+
+def _first_column(draft: Draft, wrong: int) -> str:
+    bits, differing = draft.form.bits, draft.answer ^ wrong
+    if differing >> bits:
+        return common.TOO_WIDE.format(bits=bits)
+    from_right = draft.is_worked_from_right
+    column = differing & -differing if from_right else 1 << differing.bit_length() - 1
+    return common.FIRST_COLUMN[from_right].format(
+        column=column_name(column, bits, draft.is_signed), bit=int(bool(draft.answer & column))
+    )
