@@ -4,7 +4,18 @@ from importlib import import_module
 
 import django
 
-BENCHMARKS = ["deals", "moves", "scale", "storage", "weight", "soak", "imports", "stalls", "taps"]
+BENCHMARKS = [
+    "deals",
+    "moves",
+    "scale",
+    "storage",
+    "weight",
+    "soak",
+    "imports",
+    "stalls",
+    "taps",
+    "topics",
+]
 
 parser = argparse.ArgumentParser(prog="scripts/bench")
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))

@@ -5,13 +5,42 @@ from random import Random
 
 from content.meaning.mistake_names import MISTAKES, Mistake
 from content.meaning.question import Question
-from content.meaning.topics import addition, image_size
+from content.meaning.topics import (
+    addition,
+    binary,
+    bits_and_values,
+    characters,
+    hexadecimal,
+    image_size,
+    logic,
+    run_length,
+    shifts,
+    sound_size,
+    twos_complement,
+    units,
+)
 from content.meaning.topics.topic import AND, DIFFICULTIES, Topic
 from content.meaning.topics.wording import common
 
 __all__ = ["DIFFICULTIES", "TOPICS", "Topic", "fresh", "mistake"]
 
-TOPICS: dict[str, Topic] = {module.TOPIC.slug: module.TOPIC for module in (addition, image_size)}
+TOPICS: dict[str, Topic] = {
+    module.TOPIC.slug: module.TOPIC
+    for module in (
+        binary,
+        hexadecimal,
+        characters,
+        addition,
+        shifts,
+        twos_complement,
+        logic,
+        bits_and_values,
+        units,
+        image_size,
+        sound_size,
+        run_length,
+    )
+}
 TITLES = {
     "binary": "Binary numbers",
     "hex": "Hexadecimal",

@@ -115,10 +115,7 @@ def _foresee(draft: Draft, numbers: list[int], bits: int) -> None:
 
 
 def _from_the_left(numbers: list[int], bits: int) -> int:
-    def mirrored(value: int) -> int:
-        return int(f"{value % 2**bits:0{bits}b}"[::-1], 2)
-
-    return mirrored(sum(map(mirrored, numbers)))
+    return columns.mirrored(sum(columns.mirrored(number, bits) for number in numbers), bits)
 
 
 _EIGHT_BITS = partial(_add, bits=8, count=2, carries=range(3, 8))

@@ -67,6 +67,11 @@ def equation(value: int, bits: int, *, signed: bool = False) -> str:
     return f"{added} = {total}".replace("-", "−") if value.bit_count() > 1 else added
 
 
+def mirrored(value: int, bits: int) -> int:
+    """Its last bits, read from the other end."""
+    return int(f"{value % 2**bits:0{bits}b}"[::-1], 2)
+
+
 def power(exponent: int) -> str:
     """`2⁸`."""
     return "2" + str(exponent).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))

@@ -79,7 +79,7 @@ WORDING = Wording(
             "colours for depth", "Use the bits per pixel, and not the colours that they allow."
         ),
         "depth-left-out": Mistake(
-            "bit depth left out", "Multiply by the bits that each one takes."
+            "bit depth left out", "Each pixel or sample takes that many bits."
         ),
         "depth-miscounted": Mistake(
             "colour depth miscounted", "One bit gives 2 colours, and each extra bit doubles that."
