@@ -38,6 +38,10 @@ def _same_number(one: str, other: str) -> bool:
 def _in_values(question: Question, answer_as: Encoding, right: int, wrong: int) -> Feedback:
     """A slot says more than a decimal digit does, so the given's slots are used if need be."""
     given_as = ENCODINGS.get(question.given_as)
+    if question.from_right:
+        slot = (right ^ wrong) & -(right ^ wrong)
+        needed = int(bool(right & slot))
+        return Feedback("slot-from-right", slot=slot, right=needed, wrong=1 - needed)
     for code, encoding in (("slot", answer_as), ("given-slot", given_as)):
         if isinstance(encoding, Numeral) and encoding != DECIMAL and wrong in encoding.values:
             power, needed, held = _highest_differing(right, wrong, encoding.base)

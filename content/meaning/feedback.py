@@ -12,8 +12,11 @@ SENTENCES = {
     "not-runs": "Type each run as its count and then its letter, such as 3A 2B.",
     "too-long": "An answer is {most} characters long at most.",
     # Where a wrong answer first differs from the right one
-    "slot": "The first slot that differs is the {slot:,}: it needs {right}, and you have {wrong}.",
-    "given-slot": "They first differ in the {slot:,} slot, which holds {right} and not {wrong}.",
+    "slot": "The first slot to differ is the {slot:,}: it needs {right}, not {wrong}.",
+    "slot-from-right": (
+        "From the right, the first slot to differ is the {slot:,}: it needs {right}, not {wrong}."
+    ),
+    "given-slot": "The first slot to differ is the {slot:,}: it holds {right}, not {wrong}.",
     "digit": "Digit {place} from the left is the first that differs: it is {right}, not {wrong}.",
     "place": "The first digit that differs is the {place}: it is {right}, not {wrong}.",
     "sign": "The sign is wrong: the answer is {sign}.",

@@ -66,6 +66,8 @@ class Question(Struct, frozen=True, omit_defaults=True, kw_only=True):
     slips: tuple[Slip, ...] = ()
     """More wrong answers, which are on no card but are recognised when they are typed."""
     steps: tuple[Step, ...] = ()
+    from_right: bool = False
+    """Its digits are worked from the right, so that is where a first difference is sought."""
     seconds: int = 0
     """The time that its editor allows for it in live play."""
 

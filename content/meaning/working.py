@@ -65,7 +65,7 @@ def hints_for_cards(answer: str) -> Hints:
     return Hints(
         "Read the question once more, and work it out before you look at the cards.",
         "Rule out the cards that cannot be right, then check those that are left.",
-        _verdict(answer),
+        verdict(answer),
     )
 
 
@@ -77,23 +77,23 @@ def hints_for_typing(answer: str) -> Hints:
     else:
         push = "Write down what the question gives you, then work one step at a time."
     return Hints(
-        "Read the question once more. What exactly does it ask for?", push, _verdict(answer)
+        "Read the question once more. What exactly does it ask for?", push, verdict(answer)
     )
 
 
-def _verdict(answer: str) -> str:
+def verdict(answer: str) -> str:
     return f"The answer is {answer}."
 
 
 def plain_hints(value: int, given_as: Encoding | None, answer_as: Encoding) -> Hints:
     if given_as is None:
         return hints_for_cards(answer_as.write(value))
-    verdict = _verdict(answer_as.write(value))
+    last = verdict(answer_as.write(value))
     steps = _steps(value, given_as, answer_as)
     methods = " Then: ".join(step.method for step in steps)
     # If there are two steps, the second hint works the first through and starts the second.
     push = " ".join([*(step.working for step in steps[:-1]), steps[-1].push])
-    return Hints(methods, push, " ".join([*(step.working for step in steps), verdict]))
+    return Hints(methods, push, " ".join([*(step.working for step in steps), last]))
 
 
 def _steps(value: int, given_as: Encoding, answer_as: Encoding) -> list[Step]:

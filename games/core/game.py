@@ -89,6 +89,10 @@ class Game(ABC, Generic[SetupT, StateT, EarningT]):
     def deal(self, start: Start) -> tuple[SetupT, StateT]:
         """May raise BadStart or NoDeal."""
 
+    def is_shared(self, content: Any) -> bool:
+        """False for something at a `shared_content` path that no other match will have."""
+        return True
+
     def upgrade(self, format: int, setup: Any, state: Any) -> tuple[Any, Any]:
         """Turns a stored setup and state, as decoded JSON, from `format` into the next format."""
         return setup, state

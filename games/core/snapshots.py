@@ -5,7 +5,7 @@ the same share one Snapshot, which is named by a digest of its text and is never
 """
 
 from base64 import urlsafe_b64encode
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import blake2b
 from typing import Any
 
@@ -34,10 +34,12 @@ def _remember(contents: dict[str, Any]) -> None:
     _cache.update(contents)
 
 
-def take_out(setup: Any, paths: Iterable[str]) -> None:
+def take_out(setup: Any, paths: Iterable[str], is_shared: Callable[[Any], bool]) -> None:
     """Stores what is at each path of a decoded JSON value, and leaves its digest in its place."""
     texts = {}
     for container, key in _all_places(setup, paths):
+        if not is_shared(container[key]):
+            continue
         text = msgspec.json.encode(container[key])
         container[key] = urlsafe_b64encode(blake2b(text, digest_size=12).digest()).decode()
         texts[container[key]] = text.decode()

@@ -16,7 +16,7 @@ def encode(value: Any) -> str:
 
 def encode_setup(game: Game, setup: Any) -> str:
     plain = msgspec.json.decode(encode(setup))
-    snapshots.take_out(plain, game.shared_content)
+    snapshots.take_out(plain, game.shared_content, game.is_shared)
     return encode(plain)
 
 

@@ -7,24 +7,40 @@ from django.utils.text import Truncator
 
 from content import models as content
 from content.meaning.encodings import ENCODINGS
-from content.meaning.question import Question
+from content.meaning.question import CONVERSION, TOPIC, Question
+from content.meaning.topics import TOPICS
 from games.classes.activities import Activity, Topics
 from games.classes.models import Lesson, Mark
 from games.core.game import BadStart
 from games.core.models import Match
-from games.last_bit_standing import wording
+from games.last_bit_standing import selectors, wording
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.rules.earnings import Earning, Met
 from games.last_bit_standing.rules.setup import PRACTICE, Setup
 
+LONGEST_ANSWER = 40
 
-def _topic(question: Question | content.Question) -> str:
-    """A question edited to another value gets a column of its own, so old marks stay true."""
+
+def _topic(question: Question) -> str:
+    """A question edited to another answer gets a column of its own, so old marks stay true."""
+    if question.kind == TOPIC:
+        return question.code  # each pupil has other numbers, in the same column
+    if question.kind != CONVERSION:
+        return f"{question.id} {question.answer}"
     given, answer = (question.given, question.given_as), (question.answer, question.answer_as)
     return " ".join((str(question.id), *given, *answer))
 
 
-def _label(question: Question | content.Question) -> str:
+def _drawn_label(code: str) -> str:
+    slug, number = code.split()
+    return f"{TOPICS[slug].title} {number}"
+
+
+def _label(question: Question) -> str:
+    if question.kind == TOPIC:
+        return _drawn_label(question.code)
+    if question.kind != CONVERSION:
+        return f"{Truncator(question.prompt).chars(60)} → {Truncator(question.answer).chars(30)}"
     answer = f"{ENCODINGS[question.answer_as].label} {question.answer}"
     if question.given:
         return f"{ENCODINGS[question.given_as].label} {question.given} → {answer}"
@@ -49,20 +65,26 @@ class QuestionSet(Activity):
         if not lesson.question_set:
             return {}
         questions = content.Question.objects.published().filter(sets=lesson.question_set)
-        return {_topic(question): _label(question) for question in questions.order_by("pk")}
+        dealt = [row.dealt for row in questions.order_by("pk")]
+        drawn = [
+            f"{slug} {number}"
+            for slug, plan in selectors.draws(lesson.question_set).items()
+            for number in range(1, len(plan) + 1)
+        ]
+        stored = {_topic(question): _label(question) for question in dealt}
+        return stored | {code: _drawn_label(code) for code in drawn}
 
     def marks(self, match: Match, setup: Setup, earnings: Sequence[Earning]) -> list[Mark]:
         """A second try follows the shown answer, so it says nothing of what a pupil knew."""
         if not setup.set_slug:
             return []
-        questions = {each.question.id: each.question for each in setup.rounds}
         return [
             Mark(
-                topic=_topic(questions[met.question_id]),
-                label=_label(questions[met.question_id]),
+                topic=_topic(setup.rounds[met.deal].question),
+                label=_label(setup.rounds[met.deal].question),
                 right=met.right,
                 hints=met.hints,
-                answer="" if met.right else met.face,
+                answer="" if met.right else Truncator(met.face).chars(LONGEST_ANSWER),
                 mistake=wording.mistake(met.mistake).name,
             )
             for met in earnings

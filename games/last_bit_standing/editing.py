@@ -7,13 +7,15 @@ from random import Random
 from django.core.exceptions import ValidationError
 from django.template.loader import render_to_string
 
-from content.meaning.hands import deal_hand
+from content.meaning.answers import case_matters
+from content.meaning.kinds import kind_of
+from content.meaning.question import CONVERSION
 from content.models import Bot, Question
 from content.uses import Use
 from games.last_bit_standing import figures, selectors, wording
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.rules.bots import SEATS, chance_right
-from games.last_bit_standing.rules.faces import shown
+from games.last_bit_standing.rules.faces import face_of
 from games.last_bit_standing.rules.lessons import prompt
 from games.last_bit_standing.rules.points import LAST_ROUND
 from games.last_bit_standing.rules.seats import MOODS
@@ -23,11 +25,12 @@ STYLES = [f"{GAME.app}/preview.css"]
 
 def check_questions(published: Iterable[Question]) -> None:
     private = set(Question.objects.filter(sets__private=True).values_list("pk", flat=True))
-    public = len(list(islice((row for row in published if row.pk not in private), LAST_ROUND)))
+    dealt = (row for row in published if row.kind == CONVERSION and row.pk not in private)
+    public = len(list(islice(dealt, LAST_ROUND)))
     # A bank that is already short may still be added to.
     if public < LAST_ROUND and public < Question.objects.public().count():
         raise ValidationError(
-            f"{GAME.title} needs {LAST_ROUND} public questions, one for each round. "
+            f"{GAME.title} needs {LAST_ROUND} public conversions, one for each round. "
             f"This would leave {public}."
         )
 
@@ -41,16 +44,20 @@ def check_bots(published: Iterable[Bot]) -> None:
 
 
 def preview_question(row: Question) -> str:
-    question = selectors.question(row)
-    cards = deal_hand(question, Random(question.answer)).cards
-    roles = dict.fromkeys(question.traps, "your trap") | {question.answer: "the answer"}
-    roles = {card.face: wording.mistake(card.mistake).name or "decoy" for card in cards} | roles
-    hand = [(shown(card.face, question.answer_as), roles[card.face]) for card in cards]
+    question = row.dealt
+    kind = kind_of(question)
+    cards = kind.deal(question, Random(question.answer)).cards if kind.has_cards else ()
+    roles = {card.face: wording.mistake(card.mistake).name or "decoy" for card in cards}
+    roles |= {slip.face: slip.why or "wrong" for slip in question.wrong}
+    roles |= dict.fromkeys(question.traps, "your trap")
+    roles |= dict.fromkeys((question.answer, *question.also), "the answer")
     faces = {card.face for card in cards}
     context = {
         "prompt": prompt(question),
-        "hand": hand,
+        "hand": [(face_of(question, card.face), roles[card.face]) for card in cards],
         "left_out": [trap for trap in question.traps if trap not in faces],
+        "answers": (question.answer, *question.also),
+        "case_matters": case_matters(question),
     }
     return render_to_string("last_bit_standing/question_preview.html", context)
 

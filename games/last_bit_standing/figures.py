@@ -15,13 +15,13 @@ LONGEST_SECONDS = 300
 
 def count(answers: Sequence[Met]) -> None:
     # Rows are locked in one order, so that two players cannot each wait for the other.
-    for met in sorted(answers, key=lambda met: met.question_id):
+    for met in sorted((met for met in answers if met.question_id), key=lambda met: met.question_id):
         row = _locked(met.question_id)
         row.asked += 1
         row.right += met.right
         row.lamps += met.hints
         _add_one(row.seconds, str(min(round(met.ms / 1000), LONGEST_SECONDS)))
-        if not met.right:
+        if not met.right and (met.mistake or not met.is_typed):  # typing could say anything
             _add_one(row.traps, f"{met.mistake}:{met.face}")
         statements.put(row, ("question_id",))
 

@@ -1,13 +1,14 @@
 """Last Bit Standing, as the move pipeline sees it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
 from django.urls import reverse
-from msgspec.structs import replace
 
-from games.core.game import BadStart, Context, Game, NoDeal, Start
+from content.meaning.question import TOPIC
+from content.meaning.topics import TOPICS
+from games.core.game import Context, Game, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
 from games.last_bit_standing import (
@@ -17,13 +18,13 @@ from games.last_bit_standing import (
     records,
     selectors,
     speech,
+    starting,
     voice,
     wording,
 )
+from games.last_bit_standing.forms import read_choices
 from games.last_bit_standing.models import Career
 from games.last_bit_standing.progress import FAMILY_NAMES
-from games.last_bit_standing.rules import dealing
-from games.last_bit_standing.rules.bots import SEATS
 from games.last_bit_standing.rules.earnings import Earning, earned
 from games.last_bit_standing.rules.play import play
 from games.last_bit_standing.rules.points import DIFFICULTIES
@@ -32,24 +33,12 @@ from games.last_bit_standing.rules.state import OVER, State, opening
 from games.last_bit_standing.rules.table import Table, table
 
 
-def slot_for(mode: str, set_slug: str) -> str:
-    return f"{mode}:{set_slug}" if set_slug else mode
-
-
-def _choice(start: Start, name: str, offered: Collection[str]) -> str:
-    """Practice's choice of family or difficulty. Blank is any."""
-    chosen = start.options.get(name, "") if start.mode == PRACTICE else ""
-    if chosen and chosen not in offered:
-        raise BadStart(f"For {name}, choose one of these: {', '.join(offered)}.")
-    return chosen
-
-
 class LastBitStanding(Game[Setup, State, Earning]):
     slug = "last-bit-standing"
     title = "Last Bit Standing"
     pitch = "Crack binary, hex and ASCII at a card table, and call out five bluffing bots."
     modes = (TABLE, PRACTICE)
-    fields = {"call": "bot", "help": "bot"}
+    fields = {"call": "bot", "help": "bot", "answer": "answer"}
     sentences = wording.SENTENCES
     format = 2
     shared_content = ("rounds.*.question", "bots.*")
@@ -57,33 +46,15 @@ class LastBitStanding(Game[Setup, State, Earning]):
     state_type = State
 
     def slot(self, start: Start) -> str:
-        of_set = selectors.question_set(start.options.get("set", ""))
-        return slot_for(start.mode, of_set.slug if of_set else "")
+        return read_choices(start.mode, start.options).slot
 
     def deal(self, start: Start) -> tuple[Setup, State]:
-        of_set = selectors.question_set(start.options.get("set", ""))
-        family = _choice(start, "family", FAMILY_NAMES)
-        difficulty = _choice(start, "difficulty", DIFFICULTIES)
-        if not (bank := selectors.bank(of_set, "" if of_set else family)):
-            raise NoDeal("There are no published questions to deal for that choice.")
-        lately, random = records.met_lately(start.player), start.random
-
-        if start.mode == TABLE:
-            bots = [selectors.bot(row) for row in selectors.seated()]
-            if len(bots) < SEATS:
-                raise NoDeal(f"The table needs {SEATS} published bots.")
-            chosen = dealing.choose(bank, dealing.TABLE_PLAN, lately, random)
-            setup = dealing.deal_table(selectors.questions(chosen), bots, random)
-        elif of_set:
-            chosen = dealing.choose_whole_set(bank, lately, random)
-            setup = dealing.deal_practice(selectors.questions(chosen), random)
-        else:
-            chosen = dealing.choose_practice(bank, difficulty, lately, random)
-            setup = dealing.deal_practice(selectors.questions(chosen), random)
-            setup = replace(setup, family=family, difficulty=difficulty)
-        if of_set:
-            setup = replace(setup, set_slug=of_set.slug, set_name=of_set.name)
+        choices = read_choices(start.mode, start.options)
+        setup = starting.deal(choices, records.met_lately(start.player), start.random)
         return setup, opening(setup)
+
+    def is_shared(self, content: Any) -> bool:
+        return bool(content.get("kind") != TOPIC)
 
     def upgrade(self, format: int, setup: Any, state: Any) -> tuple[Any, Any]:
         return formats.UPGRADES[format](setup, state)
@@ -108,7 +79,13 @@ class LastBitStanding(Game[Setup, State, Earning]):
 
     def match_context(self, match: Match, table: Table) -> Context:
         line = speech.line(table)
-        context: Context = {"speech": line, "clip": voice.address(line)}
+        # A topic's lines never come round again, so buying them would be money wasted.
+        context: Context = {
+            "speech": line,
+            "clip": "" if table.is_generated else voice.address(line),
+        }
+        if table.topic:
+            context["topic"] = TOPICS[table.topic]
         if table.finale:
             slug = table.set_slug
             context |= {
@@ -122,11 +99,15 @@ class LastBitStanding(Game[Setup, State, Earning]):
         return {"career": Career.objects.filter(player=player).first() if player else None}
 
     def lobby_context(self, player: Player | None) -> Context:
-        choices = {"families": FAMILY_NAMES, "difficulties": DIFFICULTIES}
+        choices = {
+            "families": FAMILY_NAMES,
+            "difficulties": DIFFICULTIES,
+            "topics": TOPICS.values(),
+        }
         return self.door_context(player) | choices | {"rivals": selectors.seated()}
 
     def progress_context(self, player: Player | None) -> Context:
-        return self.door_context(player) | progress.by_family(player)
+        return self.door_context(player) | progress.standing(player)
 
 
 GAME = LastBitStanding()

@@ -1,13 +1,14 @@
-"""A player's accuracy with each family of codes, for the progress page."""
+"""A player's accuracy with each topic and each family of codes, for the progress page."""
 
 from collections import Counter
 from dataclasses import dataclass
 
 from content.meaning.encodings import Family
+from content.meaning.topics import TOPICS, mistake
 from games.core.game import Context
 from games.core.models import Player
-from games.last_bit_standing import wording
 from games.last_bit_standing.models import Skill
+from games.last_bit_standing.rules.earnings import topic_skill
 
 FAMILY_NAMES = {
     family.value: family.label if family.label.isupper() else family.label.lower()
@@ -19,7 +20,9 @@ MISTAKES_SHOWN = 3
 
 @dataclass(frozen=True)
 class Accuracy:
-    family: str
+    field: str
+    """The lobby form's field that practises it: `family` or `topic`."""
+    slug: str
     label: str
     asked: int
     right: int
@@ -30,16 +33,33 @@ class Accuracy:
         return round(100 * self.right / self.asked) if self.asked else 0
 
 
-def _accuracy(skill: Skill) -> Accuracy:
-    counts = sorted((wording.mistake(code), count) for code, count in skill.mistakes.items())
+def _accuracy(field: str, slug: str, label: str, skill: Skill | None) -> Accuracy:
+    skill = skill or Skill()
+    counts = sorted((mistake(code), count) for code, count in skill.mistakes.items())
     commonest = Counter(dict(counts)).most_common(MISTAKES_SHOWN)
-    mistakes = [mistake._asdict() | {"count": count} for mistake, count in commonest]
-    return Accuracy(skill.family, FAMILY_NAMES[skill.family], skill.asked, skill.right, mistakes)
+    mistakes = [named._asdict() | {"count": count} for named, count in commonest]
+    return Accuracy(field, slug, label, skill.asked, skill.right, mistakes)
 
 
-def by_family(player: Player | None) -> Context:
+def standing(player: Player | None) -> Context:
     kept = {skill.family: skill for skill in Skill.objects.filter(player=player)} if player else {}
-    skills = [_accuracy(kept.get(family) or Skill(family=family)) for family in FAMILY_NAMES]
+    skills = [
+        _accuracy("family", slug, label, kept.get(slug)) for slug, label in FAMILY_NAMES.items()
+    ]
+    topics = [
+        _accuracy("topic", slug, topic.title, kept.get(topic_skill(slug)))
+        for slug, topic in TOPICS.items()
+    ]
+    return {
+        "skills": skills,
+        "weakest": _weakest(skills),
+        "has_played": any(skill.asked for skill in skills),
+        "topics_met": [topic for topic in topics if topic.asked],
+        "topics_not_met": [topic for topic in topics if not topic.asked],
+        "weakest_topic": _weakest(topics),
+    }
+
+
+def _weakest(skills: list[Accuracy]) -> Accuracy | None:
     shaky = [skill for skill in skills if skill.right < skill.asked]
-    weakest = min(shaky, key=lambda skill: skill.right / skill.asked, default=None)
-    return {"skills": skills, "weakest": weakest, "has_played": bool(kept)}
+    return min(shaky, key=lambda skill: skill.right / skill.asked, default=None)

@@ -21,6 +21,7 @@ from games.last_bit_standing.models import (
     Standing,
 )
 from games.last_bit_standing.rules.earnings import Earning, Finished, Met
+from games.last_bit_standing.rules.play import HINTS_A_QUESTION
 
 BOARD_LENGTH = 100
 LATELY = 500
@@ -76,7 +77,7 @@ def _count_answers(player_id: UUID, answers: Iterable[Answer]) -> None:
             skills[answer.family] = statements.find(Skill, **key) or Skill(**key)
         skill = skills[answer.family]
         skill.asked += 1
-        skill.right += answer.right
+        skill.right += answer.right and answer.hints < HINTS_A_QUESTION  # the last one tells it
         if answer.mistake:
             skill.mistakes[answer.mistake] = skill.mistakes.get(answer.mistake, 0) + 1
     for skill in skills.values():

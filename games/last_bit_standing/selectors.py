@@ -1,6 +1,7 @@
 """Published content, as the plain values that dealing takes."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.core.validators import slug_re
 from django.db.models import QuerySet
@@ -8,9 +9,10 @@ from django.db.models import QuerySet
 from content import models as content
 from content.meaning.encodings import ENCODINGS, family_of
 from content.meaning.question import Question
+from content.models.questions import QuestionQuerySet
 from games.core.game import BadStart
 from games.last_bit_standing.rules.bots import SEATS
-from games.last_bit_standing.rules.dealing import Bank
+from games.last_bit_standing.rules.dealing import SET_PRACTICE_LIMIT, Bank, rising
 from games.last_bit_standing.rules.setup import Bot
 
 
@@ -27,15 +29,15 @@ def question_set(slug: str) -> content.QuestionSet | None:
     return found
 
 
-def on_offer(of_set: content.QuestionSet | None) -> QuerySet[content.Question]:
+def on_offer(of_set: content.QuestionSet | None) -> QuestionQuerySet:
     rows = content.Question.objects
     return rows.published().filter(sets=of_set) if of_set else rows.public()
 
 
-def bank(of_set: content.QuestionSet | None, family: str = "") -> Bank:
-    listed = (
-        on_offer(of_set).order_by("pk").values_list("pk", "difficulty", "given_as", "answer_as")
-    )
+def bank(of_set: content.QuestionSet | None, family: str = "", *, with_cards: bool = False) -> Bank:
+    """`family` is for the public game, which has only conversions."""
+    rows = on_offer(of_set).with_cards() if with_cards and of_set else on_offer(of_set)
+    listed = rows.order_by("pk").values_list("pk", "difficulty", "given_as", "answer_as")
     return {
         pk: difficulty
         for pk, difficulty, given_as, answer_as in listed
@@ -43,25 +45,32 @@ def bank(of_set: content.QuestionSet | None, family: str = "") -> Bank:
     }
 
 
-def questions(ids: Sequence[int]) -> list[Question]:
-    rows = content.Question.objects.in_bulk(ids)
-    return [question(rows[pk]) for pk in ids]
+def questions(ids: Sequence[int]) -> dict[int, Question]:
+    return {pk: row.dealt for pk, row in content.Question.objects.in_bulk(ids).items()}
 
 
-def question(row: content.Question) -> Question:
-    method, push, working = row.hints
-    return Question(
-        id=row.pk or 0,
-        code=row.code,
-        family=row.family.value,
-        prompt=row.wording,
-        given=row.given,
-        given_as=row.given_as,
-        answer=row.answer_encoding.write(row.value),
-        answer_as=row.answer_as,
-        hints=(method, push, working),
-        traps=tuple(map(row.answer_encoding.write, row.trap_values)),
-    )
+def draws(of_set: content.QuestionSet) -> dict[str, list[str]]:
+    """By topic, the difficulty of each fresh question that the set holds."""
+    plans: dict[str, list[str]] = {}
+    for draw in of_set.draws.order_by("pk"):
+        plans.setdefault(draw.topic, []).extend(rising(draw.count, draw.difficulty))
+    return plans
+
+
+class Contents(NamedTuple):
+    size: int
+    typed: int
+    """How many have no cards."""
+
+    @property
+    def sitting(self) -> int:
+        return min(self.size, SET_PRACTICE_LIMIT)
+
+
+def contents(of_set: content.QuestionSet) -> Contents:
+    stored = on_offer(of_set).count()
+    drawn = sum(map(len, draws(of_set).values()))
+    return Contents(stored + drawn, stored - on_offer(of_set).with_cards().count())
 
 
 def seated() -> QuerySet[content.Bot]:

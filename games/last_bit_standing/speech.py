@@ -4,8 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from content.meaning.encodings import ENCODINGS
 from games.last_bit_standing import wording
-from games.last_bit_standing.rules.faces import Face
+from games.last_bit_standing.rules.faces import Face, shown
 from games.last_bit_standing.rules.lessons import Prompt
 from games.last_bit_standing.rules.seats import Seat
 from games.last_bit_standing.rules.table import Table
@@ -17,14 +18,15 @@ _PLAIN_NAMES = {"/": "slash", "\\": "backslash", "@": "at sign", "_": "underscor
 
 def line(table: Table) -> str:
     """What the voice says. It holds no typed name and no score, so its lines are few."""
-    return read_out(table.prompt) if table.hand and table.prompt else wording.words(table.speech)
+    is_asking = table.hand or table.entry
+    return read_out(table.prompt) if is_asking and table.prompt else wording.words(table.speech)
 
 
 @lru_cache(maxsize=4096)
 def spoken(face: Face) -> str:
     """Codes go digit by digit, so that binary 1000 is never "one thousand"."""
     text, encoding = face.text, face.encoding
-    if encoding in ("decimal", "letter"):
+    if encoding in ("decimal", "letter") or encoding not in ENCODINGS:
         return text
     if encoding != "ascii":
         return ", ".join(" ".join(group) for group in text.split())
@@ -52,4 +54,7 @@ def read_out(prompt: Prompt) -> str:
             alone = rf"(?<!\w)(?:0[box])?{re.escape(given.text)}(?!\w)"
             text = re.sub(alone, spoken(given), text)
         text += f" {wording.label(given)}: {spoken(given)}."
+    for operand in prompt.operands:
+        is_bits = set(operand.face) <= set("01 ")
+        text += f" {operand.label} {spoken(shown(operand.face, 'binary' if is_bits else ''))}."
     return _BRACKETS.sub(lambda bracket: f" {_name(bracket[0])} ", text)

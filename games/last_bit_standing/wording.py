@@ -7,19 +7,27 @@ from content.meaning.topics import mistake as mistake
 from games.core.phrases import Phrase
 from games.core.wording import Sentences, say
 from games.last_bit_standing.rules.faces import Face
+from games.last_bit_standing.rules.table import Entry
 
 SENTENCES: Sentences = {
     # Refusals
     "covered": "The table is covered. Press Resume first.",
-    "time-to-play": "Play one of your seven cards first.",
+    "time-to-play": "Play one of your cards first.",
     "time-to-accuse": "Your card is down. Now call or pass.",
     "time-to-go-on": "This round is settled. Go on to the next.",
     "no-such-card": "That card is not in your hand.",
+    "no-cards": "This question has no cards. Type your answer.",
+    "unreadable-answer": "{reason}",
     "no-such-bot": "You can call only a bot that is still at the table.",
     "no-lamps": "Your three lamps are spent.",
     "no-hints": "You have all three hints for this question.",
     # What to do
     "play": "Play the card that answers it.",
+    "play-without-typed": (
+        "Play your card. One typed question has no cards, so the table leaves it out.",
+        "Play your card. {count} typed questions have no cards, so the table leaves them out.",
+    ),
+    "type": "Type your answer.",
     "play-in-meltdown": "Meltdown begins! Play your card.",
     "accuse": "Mark any bots you think are wrong, then call. Or pass.",
     "accuse-in-meltdown": "Mark any bots you think are wrong. Meltdown hits them even if you pass.",
@@ -56,7 +64,13 @@ def words(phrase: Phrase | None) -> str:
 
 
 def label(face: Face) -> str:
-    return ENCODINGS[face.encoding].label
+    """Blank for an answer that is in no encoding."""
+    return ENCODINGS[face.encoding].label if face.encoding in ENCODINGS else ""
+
+
+def entry_label(entry: Entry) -> str:
+    form = ENCODINGS[entry.answer_as].label if entry.answer_as in ENCODINGS else entry.unit
+    return f"Your answer, in {form}" if form and form not in ("letter", "%") else "Your answer"
 
 
 def multiplier(times: float) -> str:

@@ -10,6 +10,8 @@ import { readOut } from "./voice.js";
 // These moves open or close something without changing the phase.
 const FOCUS_AFTER = { hint: "#resume", help: "[data-focus]", pause: "[data-focus]" };
 
+let typing = {};
+
 const table = openTable({
   resumeOnReturn: isRunning(),
   onSwap({ refused }) {
@@ -17,6 +19,7 @@ const table = openTable({
     readOut();
     showMarks();
     if (!refused) form().querySelector(FOCUS_AFTER[form().dataset.last])?.focus();
+    keepTyping();
   },
   onHidden: pause,
 });
@@ -28,11 +31,22 @@ function pause() {
   return willRun;
 }
 
+/** What is typed outlasts a hint, and the box is ready for more. */
+function keepTyping() {
+  const box = document.getElementById("answer");
+  if (!box) return;
+  if (typing.round === form().dataset.round && !box.value) box.value = typing.text;
+  box.focus();
+}
+
 function showMarks() {
   form().classList.toggle("has-marks", form().querySelector("[name=bot]:checked") !== null);
 }
 
 document.addEventListener("change", showMarks);
+document.addEventListener("input", ({ target }) => {
+  if (target.id === "answer") typing = { round: form().dataset.round, text: target.value };
+});
 pauseBehindSheets(pause, () => table.isLeaving() || table.send("resume"));
 
 // The primer adds up its bits in CSS, which a screen reader would not notice.

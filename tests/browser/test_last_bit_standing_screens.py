@@ -6,7 +6,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from content.meaning.hands import deal_hand
+from content.meaning import topics
+from content.meaning.kinds import kind_of
+from content.meaning.question import Question, Slip
 from games.core.clock import Clock
 from games.core.models import Match
 from games.core.moves import Move
@@ -67,8 +69,9 @@ class Staged:
             page.wait_for_selector("#resume")
 
     def deal(self, question, **state):
-        hand = deal_hand(question, Random(1))
+        hand = kind_of(question).deal(question, Random(1))
         advice = [len("".join(mistake(card.mistake))) for card in hand.cards]
+        advice[hand.answer] = -1
         self.hit, self.miss = f"play:{hand.answer}", f"play:{advice.index(max(advice))}"
         wrong = hand.off_by_one
         picks = tuple(hand.answer if bot.slug == "ascii-8" else wrong for bot in BOTS)
@@ -168,6 +171,50 @@ def test_practice_fits(practice):
     practice.fits("help", "#resume", "#switches input", "#switches .coded")
     practice.show("resume", "next", practice.miss, *["next", practice.hit] * 9, "next")
     practice.fits("over", *RESULT)
+
+
+WIDE_HAND = (".wide-hand button", "#hint")
+SENTENCE = (
+    "It keeps every bit of the file, so that the original can be rebuilt from it exactly, and is "
+)
+LONG_CHOICE = Question(
+    kind="choice",
+    prompt="A photographer must email a large picture to a magazine that will print it across two "
+    "pages. Which of these is a true reason to choose lossless compression for it?",
+    answer=f"{SENTENCE}right for print.",
+    answer_as="text",
+    hints=("What does each kind keep?", "Think of the printer.", "Lossless keeps every bit."),
+    wrong=tuple(
+        Slip(f"{SENTENCE}{ending}", why="That is true of lossy compression, which discards data.")
+        for ending in ("always the smaller of the two.", "quicker to send.", "blurred a little.")
+    ),
+)
+
+
+@pytest.mark.parametrize("slug", topics.TOPICS)
+def test_a_topics_longest_question_fits_and_so_does_its_diagnosis(practice, slug):
+    made = topics.fresh(slug, ["hard"] * 30, Random(1))
+    longest = max(made, key=lambda each: len(each.prompt + each.answer) + 40 * len(each.operands))
+    practice.deal(longest).show()
+    practice.fits(f"{slug}-play", "#prompt", *WIDE_HAND)
+    practice.show(practice.miss)
+    practice.fits(f"{slug}-miss", "#prompt", ".judgement", "[data-diagnosis]", "#next")
+
+
+def test_long_cards_fit_in_practice(practice):
+    practice.deal(LONG_CHOICE).show()
+    practice.fits("long-play", "#prompt", *WIDE_HAND)
+    practice.show(practice.miss)
+    practice.fits("long-miss", "#prompt", *LESSON)
+
+
+def test_wide_cards_fit_at_the_table(table):
+    table.deal(topics.fresh("image-size", ["easy"], Random(1))[0]).show()
+    table.fits("wide-play", "#prompt", *LIVES, *WIDE_HAND)
+    table.show(table.miss)
+    table.fits("wide-accuse", "#prompt", *LIVES, *PLAYED, ".card-key", "#call")
+    table.show("call")
+    table.fits("wide-miss", "#prompt", *LIVES, *PLAYED, *LESSON)
 
 
 def test_every_card_is_printed_inside_its_frame_at_12_px_or_more(table):

@@ -46,7 +46,7 @@ def pack(name, model):
 
 
 ROWS = pack("questions", content.Question)
-QUESTIONS = {row.pk: selectors.question(row) for row in ROWS}
+QUESTIONS = {row.pk: row.dealt for row in ROWS}
 BANK = {row.pk: row.difficulty for row in ROWS}
 BOTS = tuple(selectors.bot(row) for row in pack("bots", content.Bot))
 

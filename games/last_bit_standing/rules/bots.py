@@ -21,5 +21,6 @@ def pick(bot: Bot, hand: Hand, family: str, round_number: int, random: Random) -
         return hand.off_by_one
     if hand.lure is not None and random.random() < 1 - bot.notice:
         return hand.lure
-    taken = (hand.answer, hand.off_by_one, hand.lure)
-    return random.choice([place for place in range(len(hand.cards)) if place not in taken])
+    taken = (hand.answer, *hand.also, hand.off_by_one, hand.lure)
+    others = [place for place in range(len(hand.cards)) if place not in taken]
+    return random.choice(others or [hand.off_by_one])

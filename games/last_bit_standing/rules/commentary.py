@@ -16,7 +16,7 @@ from games.last_bit_standing.rules.reveal import (
 )
 from games.last_bit_standing.rules.seats import knocked_out
 from games.last_bit_standing.rules.setup import PRACTICE, Setup
-from games.last_bit_standing.rules.state import ACCUSE, OVER, REVEAL, WON, State
+from games.last_bit_standing.rules.state import ACCUSE, OVER, REVEAL, WON, State, on_the_felt
 
 _TONES = {CAUGHT: "good", FALSE_CALL: "bad", VOIDED: "plain", REGAINED: "good", MELTED: "plain"}
 
@@ -77,6 +77,10 @@ def headline(setup: Setup, state: State) -> Phrase:
 def instruction(setup: Setup, state: State) -> Phrase:
     if state.phase == ACCUSE:
         return phrase("accuse-in-meltdown" if state.round >= MELTDOWN_ROUND else "accuse")
+    if not on_the_felt(setup, state)[1]:
+        return phrase("type")
+    if setup.left_out and state.round == 1:
+        return phrase("play-without-typed", count=setup.left_out)
     return phrase("play-in-meltdown" if setup.bots and state.round == MELTDOWN_ROUND else "play")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from content.meaning.hands import deal_hand
+from content.meaning.kinds import kind_of
 from content.meaning.question import Question
 from games.last_bit_standing.rules.bots import pick
 from games.last_bit_standing.rules.points import (
@@ -18,6 +18,7 @@ from games.last_bit_standing.rules.setup import PRACTICE, TABLE, Bot, Round, Set
 
 TABLE_PLAN = tuple(difficulty_of(number) for number in range(1, LAST_ROUND + 1))
 RISING_PRACTICE = (EASY,) * 4 + (MEDIUM,) * 3 + (HARD,) * 3
+PRACTICE_LENGTH = len(RISING_PRACTICE)
 SET_PRACTICE_LIMIT = 500
 """At ten moves a question, the most that one match's log can hold."""
 
@@ -49,10 +50,16 @@ def choose(bank: Bank, plan: Sequence[str], lately: Sequence[int], random: Rando
     return chosen
 
 
+def rising(count: int, difficulty: str = "") -> list[str]:
+    """The difficulties of so many questions: the one given, or else from easy to hard."""
+    places = (place * len(RISING_PRACTICE) // count for place in range(count))
+    return [difficulty or RISING_PRACTICE[place] for place in places]
+
+
 def choose_practice(
     bank: Bank, difficulty: str, lately: Sequence[int], random: Random
 ) -> list[int]:
-    plan = [difficulty or rising for rising in RISING_PRACTICE]
+    plan = rising(PRACTICE_LENGTH, difficulty)
     return choose(bank, plan[: len(bank)], lately, random)
 
 
@@ -62,21 +69,23 @@ def choose_whole_set(bank: Bank, lately: Sequence[int], random: Random) -> list[
 
 
 def deal_table(questions: Sequence[Question], bots: Sequence[Bot], random: Random) -> Setup:
+    """Every question must have cards."""
     rounds = []
     for number, question in enumerate(questions, 1):
-        hand = deal_hand(question, random)
+        hand = kind_of(question).deal(question, random)
         picks = tuple(pick(bot, hand, question.family, number, random) for bot in bots)
         rounds.append(Round(question, hand.cards, picks))
     return Setup(TABLE, tuple(rounds), tuple(bots), banter=random.randrange(60))
 
 
-def deal_practice(questions: Sequence[Question], random: Random) -> Setup:
-    rounds = (
-        Round(
-            question,
-            deal_hand(question, random).cards,
-            second_hand=deal_hand(question, random).cards,
-        )
-        for question in questions
-    )
-    return Setup(PRACTICE, tuple(rounds))
+def deal_practice(questions: Sequence[Question], random: Random, *, typed: bool = False) -> Setup:
+    rounds = tuple(_practice_round(question, random, typed) for question in questions)
+    return Setup(PRACTICE, rounds, typed=typed)
+
+
+def _practice_round(question: Question, random: Random, typed: bool) -> Round:
+    kind = kind_of(question)
+    if not kind.has_cards or (typed and kind.can_be_typed):
+        return Round(question)
+    first, second = kind.deal(question, random), kind.deal(question, random)
+    return Round(question, first.cards, second_hand=second.cards)

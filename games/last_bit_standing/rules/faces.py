@@ -1,25 +1,39 @@
 """A value as the table shows it."""
 
 from functools import lru_cache
+from string import ascii_uppercase
 
 from msgspec.structs import replace
 
 from content.meaning.encodings import BINARY, DECIMAL, ENCODINGS, HEX, OCTAL, SPACE, Numeral
+from content.meaning.question import CONVERSION, Question
 from games.core.shown import Shown
+
+WIDE = "wide"
 
 
 class Face(Shown, frozen=True):
     text: str
     encoding: str
     size: str
-    """How much room the text needs: `s`, `m`, `l` for two groups of bits, or `xl` for more."""
+    """How much room the text needs: `s`, `m`, `l` for two groups of bits, `xl` for more, or
+    `wide` for a card that is not a conversion's, and may hold a sentence."""
     slots: tuple[tuple[str, int], ...] = ()
     """Each digit with what its slot is worth, where the working is shown."""
+    letter: str = ""
+    """Stands for a wide card where there is no room for its text."""
 
 
 @lru_cache(maxsize=4096)
 def shown(text: str, encoding: str) -> Face:
     return Face(text, encoding, _size(text))
+
+
+def face_of(question: Question, text: str, place: int | None = None) -> Face:
+    """An answer to the question. `place` is its card's place in the hand."""
+    if question.kind == CONVERSION:
+        return shown(text, question.answer_as)
+    return Face(text, question.answer_as, WIDE, (), "" if place is None else ascii_uppercase[place])
 
 
 def _size(text: str) -> str:

@@ -6,7 +6,7 @@ from games.last_bit_standing.rules import commentary, points
 from games.last_bit_standing.rules.earnings import bonus
 from games.last_bit_standing.rules.lessons import Lesson, lesson
 from games.last_bit_standing.rules.setup import Setup
-from games.last_bit_standing.rules.state import State
+from games.last_bit_standing.rules.state import WON, State, as_card
 
 LESSONS = 10
 """How many misses it goes over."""
@@ -14,6 +14,7 @@ LESSONS = 10
 
 class Finale(Shown, frozen=True):
     outcome: str
+    is_practice: bool
     headline: Phrase
     card_points: int
     bonus: int
@@ -27,13 +28,19 @@ class Finale(Shown, frozen=True):
     weakest: str
     """The family with most misses."""
 
+    @property
+    def has_confetti(self) -> bool:
+        """Practice cannot be lost, so there it takes half of the answers."""
+        return self.outcome == WON and (not self.is_practice or 2 * self.right >= self.asked)
+
 
 def finale(setup: Setup, state: State) -> Finale:
     firsts, seconds = state.answers[: len(setup.rounds)], state.answers[len(setup.rounds) :]
-    missed = [(setup.rounds[answer.deal], answer.card) for answer in firsts if not answer.right]
+    missed = [(setup.rounds[answer.deal], answer) for answer in firsts if not answer.right]
     families = [dealt.question.family for dealt, _ in missed]
     return Finale(
         outcome=state.outcome,
+        is_practice=not setup.bots,
         headline=commentary.headline(setup, state),
         card_points=state.points,
         bonus=bonus(setup, state),
@@ -43,6 +50,9 @@ def finale(setup: Setup, state: State) -> Finale:
         asked=len(firsts),
         put_right=sum(answer.right for answer in seconds),
         missed=len(missed),
-        lessons=[lesson(dealt.question, dealt.hand[card]) for dealt, card in missed[:LESSONS]],
+        lessons=[
+            lesson(dealt.question, as_card(answer, dealt.hand), is_typed=not dealt.hand)
+            for dealt, answer in missed[:LESSONS]
+        ],
         weakest=max(families, key=families.count, default=""),
     )

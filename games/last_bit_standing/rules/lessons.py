@@ -1,8 +1,11 @@
-"""A question as it is asked, and as it is explained once a card has been judged."""
+"""A question as it is asked, and as it is explained once an answer has been judged."""
 
-from content.meaning.question import Card, Question
+from content.meaning.board import Step
+from content.meaning.kinds import kind_of
+from content.meaning.question import CHOICE, CONVERSION, Card, Operand, Question
+from content.meaning.working import verdict
 from games.core.shown import Shown
-from games.last_bit_standing.rules.faces import Face, shown, with_slots
+from games.last_bit_standing.rules.faces import Face, face_of, shown, with_slots
 
 
 class Prompt(Shown, frozen=True):
@@ -11,37 +14,77 @@ class Prompt(Shown, frozen=True):
     wanted: Face
     """The answer's encoding. Its text is a question mark until the reveal."""
     is_answered: bool = False
+    operands: tuple[Operand, ...] = ()
+    is_equation: bool = True
+    """The answer has its place beside the given, in its encoding's shape."""
+
+    @property
+    def is_listing(self) -> bool:
+        """Its lines and their indentation matter, as in a program."""
+        return "\n" in self.text
+
+
+class Diagnosis(Shown, frozen=True):
+    """Where a wrong answer went wrong."""
+
+    mistake: str
+    why: str
+    """The editor's or the topic's own words on this very answer."""
+    difference: str
+    means: Face | None
+    """What it would have been the answer to."""
 
 
 class Lesson(Shown, frozen=True):
     prompt: Prompt
-    right: bool
     working: str
+    has_words: bool
+    """The working says more than the answer alone."""
+    steps: tuple[Step, ...]
     played: Face
-    means: Face | None
-    """What the played card would have been the answer to."""
-    mistake: str
+    is_typed: bool
+    diagnosis: Diagnosis | None
+
+    @property
+    def right(self) -> bool:
+        return self.diagnosis is None
 
 
 def prompt(question: Question) -> Prompt:
     given = shown(question.given, question.given_as) if question.given else None
-    return Prompt(question.prompt, given, shown("?", question.answer_as))
+    return _prompt(question, given, shown("?", question.answer_as), is_answered=False)
 
 
 def _answered(question: Question) -> Prompt:
     given_as, answer_as = question.given_as, question.answer_as
-    given = with_slots(question.given, given_as, answer_as) if question.given else None
-    return Prompt(
-        question.prompt, given, with_slots(question.answer, answer_as, given_as), is_answered=True
-    )
+    if not question.given:
+        return _prompt(question, None, shown(question.answer, answer_as), is_answered=True)
+    given = with_slots(question.given, given_as, answer_as)
+    answer = with_slots(question.answer, answer_as, given_as)
+    return _prompt(question, given, answer, is_answered=True)
 
 
-def lesson(question: Question, played: Card) -> Lesson:
+def _prompt(question: Question, given: Face | None, wanted: Face, *, is_answered: bool) -> Prompt:
+    is_equation = bool(given) or question.kind == CONVERSION
+    return Prompt(question.prompt, given, wanted, is_answered, question.operands, is_equation)
+
+
+def _diagnosis(question: Question, played: Card) -> Diagnosis:
+    slip = question.slip(played.face)
+    why = slip.why if slip else ""
+    difference = kind_of(question).difference(question, played.face)
+    is_needless = why and question.kind == CHOICE and difference.code == "other-answer"
+    means = shown(played.means, question.given_as) if played.means else None
+    return Diagnosis(played.mistake, why, "" if is_needless else str(difference), means)
+
+
+def lesson(question: Question, played: Card, *, is_typed: bool = False) -> Lesson:
     return Lesson(
         prompt=_answered(question),
-        right=played.face == question.answer,
         working=question.hints[-1],
-        played=shown(played.face, question.answer_as),
-        means=shown(played.means, question.given_as) if played.means else None,
-        mistake=played.mistake,
+        has_words=question.kind == CONVERSION or question.hints[-1] != verdict(question.answer),
+        steps=question.steps,
+        played=face_of(question, played.face),
+        is_typed=is_typed,
+        diagnosis=None if question.is_right(played.face) else _diagnosis(question, played),
     )

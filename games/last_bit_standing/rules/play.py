@@ -2,18 +2,27 @@
 
 from msgspec.structs import replace
 
-from content.meaning.hands import HAND_SIZE
+from content.meaning.encodings import Unreadable
+from content.meaning.kinds import kind_of
 from games.core.clock import Clock
 from games.core.moves import PAUSE, IllegalMove, Move
 from games.last_bit_standing.rules.reveal import judge_card, settle
 from games.last_bit_standing.rules.setup import PRACTICE, Setup
-from games.last_bit_standing.rules.state import ACCUSE, OVER, PLAY, REVEAL, WON, State, order
+from games.last_bit_standing.rules.state import (
+    ACCUSE,
+    OVER,
+    PLAY,
+    REVEAL,
+    WON,
+    State,
+    on_the_felt,
+    order,
+)
 
 HINT, HELP = "hint", "help"
 COVERS = (HELP, PAUSE)
 HINTS_A_QUESTION = 3
 
-_CARDS = {str(place): place for place in range(HAND_SIZE)}
 _OUT_OF_TURN = {PLAY: "time-to-play", ACCUSE: "time-to-accuse", REVEAL: "time-to-go-on"}
 
 
@@ -26,6 +35,8 @@ def _apply(setup: Setup, state: State, move: Move) -> State:
     match move.verb, move.argument:
         case "play", card:
             return _play_card(setup, _during(PLAY, state), card, move.age)
+        case "answer", text:
+            return _type_answer(setup, _during(PLAY, state), text, move.age)
         case "call", slugs:
             return settle(setup, _during(ACCUSE, state), _seats(setup, state, slugs))
         case "next", "":
@@ -59,10 +70,22 @@ def _stop(state: State, reason: str, age: int) -> State:
 
 
 def _play_card(setup: Setup, state: State, card: str, age: int) -> State:
-    if card not in _CARDS:
-        raise IllegalMove("no-such-card")
-    state = replace(_stop(state, "", age), phase=ACCUSE, card=_CARDS[card])
+    _, hand = on_the_felt(setup, state)
+    if card not in map(str, range(len(hand))):
+        raise IllegalMove("no-such-card" if hand else "no-cards")
+    state = replace(_stop(state, "", age), phase=ACCUSE, card=int(card))
     return judge_card(setup, state) if setup.mode == PRACTICE else state
+
+
+def _type_answer(setup: Setup, state: State, text: str, age: int) -> State:
+    question, hand = on_the_felt(setup, state)
+    if hand:
+        raise IllegalMove("time-to-play")
+    try:
+        typed = kind_of(question).read(question, text)
+    except Unreadable as error:
+        raise IllegalMove("unreadable-answer", reason=error.message) from None
+    return judge_card(setup, _stop(state, "", age), typed)
 
 
 def _seats(setup: Setup, state: State, slugs: str) -> set[int]:

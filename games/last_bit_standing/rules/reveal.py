@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from content.meaning.question import Card
 from games.last_bit_standing.rules.points import LAST_ROUND, card_points
 from games.last_bit_standing.rules.setup import Setup
 from games.last_bit_standing.rules.state import (
@@ -23,12 +24,11 @@ CALLS_FOR_A_LIFE = 2
 CAUGHT, FALSE_CALL, VOIDED, REGAINED, MELTED = "caught", "false", "voided", "regained", "melted"
 
 
-def judge_card(setup: Setup, state: State) -> State:
-    assert state.card is not None
+def judge_card(setup: Setup, state: State, typed: Card | None = None) -> State:
     question, hand = on_the_felt(setup, state)
-    right = hand[state.card].face == question.answer
+    right = question.is_right((typed or hand[state.card or 0]).face)
     deal = order(setup, state)[state.round - 1]
-    answer = Answer(deal, state.card, right, state.hints, state.clock.banked)
+    answer = Answer(deal, state.card, right, state.hints, state.clock.banked, typed)
     return replace(state, phase=REVEAL, answers=(*state.answers, answer))
 
 
@@ -44,7 +44,7 @@ def settle(setup: Setup, state: State, called: Collection[int]) -> State:
     wrong = [
         seat
         for seat, pick in enumerate(dealt.picks)
-        if state.bot_lives[seat] and dealt.hand[pick].face != dealt.question.answer
+        if state.bot_lives[seat] and not dealt.question.is_right(dealt.hand[pick].face)
     ]
     for seat in sorted(called):
         state = _settle_call(state, seat, seat in wrong)

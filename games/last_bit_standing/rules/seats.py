@@ -2,7 +2,7 @@
 
 from games.core.phrases import Phrase, phrase
 from games.core.shown import Shown
-from games.last_bit_standing.rules.faces import Face, shown
+from games.last_bit_standing.rules.faces import Face, face_of
 from games.last_bit_standing.rules.reveal import CAUGHT, FALSE_CALL, MELTED, VOIDED
 from games.last_bit_standing.rules.setup import Setup
 from games.last_bit_standing.rules.state import ACCUSE, LOST, OVER, PLAY, REVEAL, State
@@ -72,13 +72,14 @@ def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
     seen = []
     for seat, (bot, event) in enumerate(zip(setup.bots, events, strict=True)):
         assert dealt
-        face = dealt.hand[dealt.picks[seat]].face
+        pick = dealt.picks[seat]
+        face = dealt.hand[pick].face
         is_up = bool(event) and state.phase in (ACCUSE, REVEAL) and not covered
         is_judged = is_up and state.phase == REVEAL
         speaks = seat in speakers[:2] or event not in _SMALL_TALK
         card = PlayedCard(
-            shown(face, dealt.question.answer_as),
-            verdict=("right" if face == dealt.question.answer else "wrong") if is_judged else "",
+            face_of(dealt.question, face, pick),
+            verdict=("right" if dealt.question.is_right(face) else "wrong") if is_judged else "",
             stamp=_stamp(state, seat, event) if is_judged else None,
         )
         can_be_marked = is_up and not is_judged
@@ -135,4 +136,4 @@ def _event(setup: Setup, state: State, seat: int) -> str:
         if (entry, seat) in state.ledger:
             return event
     dealt = setup.rounds[state.round - 1]
-    return "right" if dealt.hand[dealt.picks[seat]].face == dealt.question.answer else "escaped"
+    return "right" if dealt.question.is_right(dealt.hand[dealt.picks[seat]].face) else "escaped"

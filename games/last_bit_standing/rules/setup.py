@@ -23,7 +23,8 @@ class Bot(Struct, frozen=True):
 
 class Round(Struct, frozen=True, omit_defaults=True):
     question: Question
-    hand: tuple[Card, ...]
+    hand: tuple[Card, ...] = ()
+    """Empty if the answer is to be typed."""
     picks: tuple[int, ...] = ()
     """Each bot's card, in seat order."""
     second_hand: tuple[Card, ...] = ()
@@ -41,3 +42,8 @@ class Setup(Struct, frozen=True):
     family: str = ""
     difficulty: str = ""
     """With `family`, what was chosen for Practice. Blank is any."""
+    topic: str = ""
+    typed: bool = False
+    """Practice asks for every answer to be typed that can be."""
+    left_out: int = 0
+    """How many of a set's questions have no cards, and so cannot come to the table."""

@@ -12,15 +12,16 @@ LIVES = 3
 LAMPS = 3
 
 
-class Answer(Struct, frozen=True, array_like=True):
-    """A card that the player played, once it has been judged."""
+class Answer(Struct, frozen=True, array_like=True, omit_defaults=True):
+    """A card that the player played or an answer that they typed, once it has been judged."""
 
     deal: int
     """Its round's place in the setup."""
-    card: int
+    card: int | None
     right: bool
     hints: int
     ms: int
+    typed: Card | None = None
 
 
 class State(Struct, frozen=True):
@@ -69,3 +70,7 @@ def is_second_try(setup: Setup, state: State) -> bool:
 def on_the_felt(setup: Setup, state: State) -> tuple[Question, tuple[Card, ...]]:
     dealt = setup.rounds[order(setup, state)[state.round - 1]]
     return dealt.question, dealt.second_hand if is_second_try(setup, state) else dealt.hand
+
+
+def as_card(answer: Answer, hand: tuple[Card, ...]) -> Card:
+    return answer.typed or hand[answer.card or 0]

@@ -1,12 +1,15 @@
 """What the player may see: no answer, bot's card or hint before its time."""
 
+from math import inf
+
+from content.meaning.question import CONVERSION, TOPIC
 from games.core.phrases import Phrase
 from games.core.shown import Shown
 from games.last_bit_standing.rules import commentary, points
 from games.last_bit_standing.rules.clock_face import ClockFace, clock_face
 from games.last_bit_standing.rules.commentary import Line
 from games.last_bit_standing.rules.earnings import bonus
-from games.last_bit_standing.rules.faces import Face, shown
+from games.last_bit_standing.rules.faces import WIDE, Face, face_of
 from games.last_bit_standing.rules.finale import Finale, finale
 from games.last_bit_standing.rules.lessons import Lesson, Prompt, lesson, prompt
 from games.last_bit_standing.rules.play import COVERS, HINT, HINTS_A_QUESTION
@@ -19,12 +22,14 @@ from games.last_bit_standing.rules.state import (
     PLAY,
     REVEAL,
     State,
+    as_card,
     is_second_try,
     on_the_felt,
     order,
 )
 
 TRAIL = 20
+_WIDTHS = (("word", 14), ("phrase", 40), ("sentence", inf))
 
 
 class Stakes(Shown, frozen=True):
@@ -48,6 +53,13 @@ class HeldCard(Shown, frozen=True):
     face: Face
 
 
+class Entry(Shown, frozen=True):
+    """The box in which an answer is typed."""
+
+    answer_as: str
+    unit: str
+
+
 class Lamps(Shown, frozen=True):
     left: int
     are_free: bool
@@ -62,9 +74,13 @@ class Table(Shown, frozen=True, kw_only=True):
     set_name: str
     family: str
     level: str
+    topic: str
+    typed: bool
     round: int
     rounds: int
     second_try: bool
+    counted: tuple[int, int]
+    """In Practice, which question this is of how many. Second tries are counted afresh."""
     trail: list[str]
     """In Practice, how each of the nearby questions went."""
     difficulty: str
@@ -80,7 +96,13 @@ class Table(Shown, frozen=True, kw_only=True):
     cue: str
     speech: Phrase | None
     prompt: Prompt | None
+    is_study: bool
+    """The question is not a conversion, so it may be long, and so may its cards."""
+    is_generated: bool
     hand: list[HeldCard]
+    key: list[Face]
+    """What each letter on the played cards stands for."""
+    entry: Entry | None
     hints: list[tuple[int, str]]
     """Those paid for, numbered, the latest first."""
     clock: ClockFace | None
@@ -93,7 +115,14 @@ class Table(Shown, frozen=True, kw_only=True):
     def is_crowded(self) -> bool:
         """There is so much to read that the seats should give up some room."""
         is_miss = self.lesson is not None and not self.lesson.right
-        return bool(self.hints) or is_miss or len(self.ledger) > 3
+        return bool(self.hints) or is_miss or len(self.ledger) > 3 or self.is_study
+
+    @property
+    def hand_width(self) -> str:
+        """How much room the longest of its wide cards needs."""
+        faces = self.key or [card.face for card in self.hand]
+        longest = max((len(face.text) for face in faces if face.size == WIDE), default=0)
+        return next(name for name, most in _WIDTHS if longest <= most) if longest else ""
 
 
 def table(setup: Setup, state: State, age: int) -> Table:
@@ -103,10 +132,16 @@ def table(setup: Setup, state: State, age: int) -> Table:
     covered = state.stopped_by in COVERS
     showing = "" if covered else state.phase
     asking = showing in (PLAY, ACCUSE)
-    played = hand[state.card] if state.card is not None and showing in (ACCUSE, REVEAL) else None
-    taught = lesson(question, played) if played and showing == REVEAL else None
+    judged = as_card(state.answers[-1], hand) if showing == REVEAL else None
+    taught = lesson(question, judged, is_typed=not hand) if judged else None
+    is_study = question.kind != CONVERSION
     rounds = len(order(setup, state))
-    faces = [shown(card.face, question.answer_as) for card in hand] if showing == PLAY else []
+    firsts = len(setup.rounds)
+    is_second = is_second_try(setup, state)
+    faces = [
+        face_of(question, card.face, None if practice else place) for place, card in enumerate(hand)
+    ]
+    played = faces[state.card] if state.card is not None and showing in (ACCUSE, REVEAL) else None
     return Table(
         phase=state.phase,
         practice=practice,
@@ -114,9 +149,12 @@ def table(setup: Setup, state: State, age: int) -> Table:
         set_name=setup.set_name,
         family=setup.family,
         level=setup.difficulty,
+        topic=setup.topic,
+        typed=setup.typed,
         round=state.round,
         rounds=rounds,
-        second_try=is_second_try(setup, state),
+        second_try=is_second,
+        counted=(state.round - firsts, rounds - firsts) if is_second else (state.round, firsts),
         trail=_trail(state, rounds) if practice else [],
         difficulty=points.difficulty_of(state.round),
         meltdown=not practice and state.round >= MELTDOWN_ROUND,
@@ -135,14 +173,18 @@ def table(setup: Setup, state: State, age: int) -> Table:
             practice=practice,
             lives=state.lives,
             streak=state.streak,
-            card=shown(played.face, question.answer_as) if played else None,
+            card=None if practice and is_study else played,
             verdict=("right" if taught.right else "wrong") if taught else "",
         ),
         instruction=commentary.instruction(setup, state),
         cue=commentary.cue(setup, state),
         speech=None if covered else commentary.speech(setup, state),
         prompt=prompt(question) if asking else taught.prompt if taught else None,
-        hand=[HeldCard(place, face) for place, face in enumerate(faces)],
+        is_study=is_study,
+        is_generated=question.kind == TOPIC,
+        hand=[HeldCard(*each) for each in enumerate(faces)] if showing == PLAY else [],
+        key=faces if is_study and showing == ACCUSE else [],
+        entry=Entry(question.answer_as, question.unit) if showing == PLAY and not hand else None,
         hints=list(enumerate(question.hints[: state.hints], 1))[::-1] if asking else [],
         clock=clock_face(state, age) if is_timed else None,
         lesson=taught,

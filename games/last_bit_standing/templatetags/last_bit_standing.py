@@ -7,11 +7,13 @@ from django.http import HttpRequest
 
 from games.core.models import Match
 from games.last_bit_standing import devices, speech, wording
+from games.last_bit_standing.forms import topic_slots
 from games.last_bit_standing.models import DeviceStanding
 
 register = template.Library()
 register.filter("words", wording.words)
 register.filter(wording.label)
+register.filter(wording.entry_label)
 register.filter(wording.mistake)
 register.filter(wording.multiplier)
 register.filter("spoken", speech.spoken)
@@ -21,6 +23,11 @@ register.filter(speech.cards_played)
 @register.filter
 def in_slot(open_matches: Mapping[str, Match], slot: str) -> Match | None:
     return open_matches.get(slot)
+
+
+@register.filter
+def has_topic(open_matches: Mapping[str, Match], slug: str) -> bool:
+    return any(slot.startswith(topic_slots(slug)) for slot in open_matches)
 
 
 @register.filter

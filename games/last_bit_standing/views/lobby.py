@@ -8,8 +8,7 @@ from games.core import responses
 from games.core.game import BadStart, Game
 from games.core.views import lobby as shared
 from games.last_bit_standing import devices, selectors
-from games.last_bit_standing.game import slot_for
-from games.last_bit_standing.rules.dealing import SET_PRACTICE_LIMIT
+from games.last_bit_standing.forms import slot_for
 from games.last_bit_standing.rules.setup import PRACTICE, TABLE
 
 
@@ -22,11 +21,9 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
         return responses.refusal(404, "No such set", str(error), game)
     if request.method == "POST":
         return _start(request, game, {"set": slug} if slug else {})
-    size = selectors.on_offer(question_set).count() if question_set else 0
     context = {
         "set": question_set,
-        "set_size": size,
-        "set_practice_size": min(size, SET_PRACTICE_LIMIT),
+        "contents": selectors.contents(question_set) if question_set else None,
         "table_slot": slot_for(TABLE, slug),
         "practice_slot": slot_for(PRACTICE, slug),
     }

@@ -1,0 +1,61 @@
+"""Reads what a lobby's form, or a worksheet's address, asks for."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from content.meaning.topics import TOPICS
+from content.models import QuestionSet
+from games.core.game import BadStart
+from games.last_bit_standing import selectors
+from games.last_bit_standing.progress import FAMILY_NAMES
+from games.last_bit_standing.rules.points import DIFFICULTIES
+from games.last_bit_standing.rules.setup import PRACTICE
+
+
+def slot_for(mode: str, set_slug: str) -> str:
+    return f"{mode}:{set_slug}" if set_slug else mode
+
+
+def topic_slots(slug: str) -> str:
+    """The start of every slot in which this topic is practised."""
+    return f"topic:{slug}:"
+
+
+@dataclass(frozen=True)
+class Choices:
+    """A blank is any. A set wins over a topic, and a topic over a family."""
+
+    mode: str
+    of_set: QuestionSet | None
+    topic: str = ""
+    family: str = ""
+    difficulty: str = ""
+    typed: bool = False
+
+    @property
+    def slot(self) -> str:
+        """Each way to practise a topic has its own, so that pressing one never opens another."""
+        if self.topic:
+            return f"{topic_slots(self.topic)}{self.difficulty}:{'typed' if self.typed else ''}"
+        return slot_for(self.mode, self.of_set.slug if self.of_set else "")
+
+
+def read_choices(mode: str, options: Mapping[str, str]) -> Choices:
+    """May raise BadStart."""
+    of_set = selectors.question_set(options.get("set", ""))
+    if mode != PRACTICE:
+        return Choices(mode, of_set)
+    topic = _one_of(options, "topic", TOPICS)
+    family = _one_of(options, "family", FAMILY_NAMES)
+    difficulty = _one_of(options, "difficulty", DIFFICULTIES)
+    typed = options.get("typed") == "1"
+    if of_set:
+        return Choices(mode, of_set, typed=typed)
+    return Choices(mode, None, topic, "" if topic else family, difficulty, typed)
+
+
+def _one_of(options: Mapping[str, str], name: str, offered: Collection[str]) -> str:
+    chosen = options.get(name, "")
+    if chosen and chosen not in offered:
+        raise BadStart(f"For {name}, choose one of these: {', '.join(offered)}.")
+    return chosen

@@ -1,0 +1,80 @@
+"""Gathers the questions that a player's choices call for, and has the rules deal them."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from content.meaning import topics
+from content.meaning.question import Question
+from content.models import QuestionSet
+from games.core.game import NoDeal
+from games.last_bit_standing import selectors
+from games.last_bit_standing.forms import Choices
+from games.last_bit_standing.rules import dealing
+from games.last_bit_standing.rules.bots import SEATS
+from games.last_bit_standing.rules.setup import TABLE, Setup
+
+NOTHING_TO_DEAL = "There are no published questions to deal for that choice."
+
+
+def deal(choices: Choices, lately: Sequence[int], random: Random) -> Setup:
+    """`lately` has the ids of the questions that the player met last. May raise NoDeal."""
+    if choices.mode == TABLE:
+        setup = _table(choices.of_set, lately, random)
+    else:
+        questions = practice_questions(choices, lately, random)
+        setup = dealing.deal_practice(questions, random, typed=choices.typed)
+    if choices.of_set:
+        return replace(setup, set_slug=choices.of_set.slug, set_name=choices.of_set.name)
+    return replace(setup, topic=choices.topic, family=choices.family, difficulty=choices.difficulty)
+
+
+def practice_questions(choices: Choices, lately: Sequence[int], random: Random) -> list[Question]:
+    if choices.topic:
+        plan = dealing.rising(dealing.PRACTICE_LENGTH, choices.difficulty)
+        return _fresh(choices.topic, plan, random)
+    offer = _Offer(choices.of_set, selectors.bank(choices.of_set, choices.family), random)
+    if not offer.bank:
+        raise NoDeal(NOTHING_TO_DEAL)
+    if choices.of_set:
+        return offer.take(dealing.choose_whole_set(offer.bank, lately, random))
+    return offer.take(dealing.choose_practice(offer.bank, choices.difficulty, lately, random))
+
+
+def _table(of_set: QuestionSet | None, lately: Sequence[int], random: Random) -> Setup:
+    offer = _Offer(of_set, selectors.bank(of_set, with_cards=True), random)
+    left_out = selectors.contents(of_set).typed if of_set else 0
+    if not offer.bank:
+        no_cards = "Every question in this set is typed, and the table needs cards. Try Practice."
+        raise NoDeal(no_cards if left_out else NOTHING_TO_DEAL)
+    bots = [selectors.bot(row) for row in selectors.seated()]
+    if len(bots) < SEATS:
+        raise NoDeal(f"The table needs {SEATS} published bots.")
+    questions = offer.take(dealing.choose(offer.bank, dealing.TABLE_PLAN, lately, random))
+    return replace(dealing.deal_table(questions, bots, random), left_out=left_out)
+
+
+def _fresh(slug: str, plan: Sequence[str], random: Random) -> list[Question]:
+    try:
+        return topics.fresh(slug, plan, random)
+    except ValueError:
+        title = topics.TOPICS[slug].title
+        raise NoDeal(
+            f"{title} cannot make {len(plan)} different questions. Ask for fewer."
+        ) from None
+
+
+class _Offer:
+    """Stored questions, and those that a set draws afresh from topics, under ids below zero."""
+
+    def __init__(self, of_set: QuestionSet | None, stored: dealing.Bank, random: Random) -> None:
+        self._fresh: dict[int, Question] = {}
+        for slug, plan in (selectors.draws(of_set) if of_set else {}).items():
+            for number, question in enumerate(_fresh(slug, plan, random), 1):
+                self._fresh[-1 - len(self._fresh)] = replace(question, code=f"{slug} {number}")
+        self.bank = {**stored, **{pk: each.difficulty for pk, each in self._fresh.items()}}
+
+    def take(self, ids: Sequence[int]) -> list[Question]:
+        found = selectors.questions([pk for pk in ids if pk > 0]) | self._fresh
+        return [found[pk] for pk in ids]

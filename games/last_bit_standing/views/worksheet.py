@@ -1,0 +1,81 @@
+"""A topic or a set on paper, with its answers and their working on a page of their own."""
+
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from content.meaning.kinds import kind_of
+from content.meaning.question import Card, Question
+from content.meaning.topics import TOPICS
+from games.core import responses
+from games.core.game import BadStart, NoDeal
+from games.last_bit_standing import starting
+from games.last_bit_standing.forms import read_choices
+from games.last_bit_standing.game import GAME
+from games.last_bit_standing.rules.faces import Face, face_of
+from games.last_bit_standing.rules.lessons import Lesson, Prompt, lesson, prompt
+from games.last_bit_standing.rules.points import DIFFICULTIES
+from games.last_bit_standing.rules.setup import PRACTICE
+
+SHEETS = range(1, 100_000)
+"""A sheet's number seeds its questions, so that the same sheet can be printed again."""
+
+
+class Exercise(NamedTuple):
+    prompt: Prompt
+    unit: str
+    options: list[Face]
+    """Only for a question that cannot be answered without them."""
+    answers: list[Face]
+    lesson: Lesson
+
+
+def _exercise(question: Question, random: Random) -> Exercise:
+    kind = kind_of(question)
+    cards = () if kind.can_be_typed else kind.deal(question, random).cards
+    options = [face_of(question, card.face, place) for place, card in enumerate(cards)]
+    answers = [face for face in options if question.is_right(face.text)]
+    answers = answers or [face_of(question, face) for face in (question.answer, *question.also)]
+    taught = lesson(question, Card(question.answer))
+    return Exercise(prompt(question), question.unit, options, answers, taught)
+
+
+def _sheet_number(typed: str) -> int:
+    if not typed:
+        return SystemRandom().choice(SHEETS)
+    if not (typed.isdecimal() and len(typed) < 10 and int(typed) in SHEETS):
+        raise BadStart(f"A sheet’s number is from {SHEETS[0]} to {SHEETS[-1]:,}.")
+    return int(typed)
+
+
+@never_cache
+@require_safe
+def worksheet(request: HttpRequest) -> HttpResponse:
+    options = request.GET.dict()
+    if not options.get("set"):
+        options["topic"] = options.get("topic") or next(iter(TOPICS))
+    try:
+        choices = read_choices(PRACTICE, options)
+        number = _sheet_number(options.get("sheet", "").strip())
+        random = Random(number)
+        questions = starting.practice_questions(choices, (), random)
+    except (BadStart, NoDeal) as error:
+        return responses.refusal(404, "No such worksheet", str(error), GAME)
+    of_set = choices.of_set
+    context = {
+        "game": GAME,
+        "title": of_set.name if of_set else TOPICS[choices.topic].title,
+        "choices": choices,
+        "number": number,
+        "topics": TOPICS.values(),
+        "difficulties": DIFFICULTIES,
+        "exercises": [_exercise(question, random) for question in questions],
+        # A private set may be a test, and its pupils have its link.
+        "has_answers": not (of_set and of_set.private)
+        or request.user.has_perm("content.view_question"),
+    }
+    return render(request, "last_bit_standing/worksheet.html", context)

@@ -1,0 +1,46 @@
+"""The cards that each kind of question deals."""
+
+from collections import Counter
+from random import Random
+
+from content.meaning.kinds import kind_of
+from content.meaning.question import Question, Slip
+
+
+def choice(answer, *wrong, also=()):
+    slips = tuple(map(Slip, wrong))
+    return Question(kind="choice", answer=answer, answer_as="text", wrong=slips, also=also)
+
+
+def deals(question, count=200):
+    random = Random(1)
+    hands = [kind_of(question).deal(question, random) for _ in range(count)]
+    assert all(hand.cards[hand.answer].face == question.answer for hand in hands)
+    assert not any(question.is_right(hand.cards[hand.off_by_one].face) for hand in hands)
+    return [[card.face for card in hand.cards] for hand in hands]
+
+
+def test_a_choice_deals_exactly_its_cards_and_the_answer_lies_anywhere():
+    hands = deals(choice("'hahaha'", "'ha ha ha'", "Ha", also=("ha",)), 2000)
+    assert {frozenset(hand) for hand in hands} == {
+        frozenset(("'hahaha'", "'ha ha ha'", "Ha", "ha"))
+    }
+    places = Counter(hand.index("'hahaha'") for hand in hands)
+    assert all(430 < places[place] < 570 for place in range(4))
+
+
+def test_all_of_the_above_and_its_like_stay_last():
+    hands = deals(choice("All of the above", "None of these.", "Red", "All colours", "Blue"))
+    assert {tuple(hand[3:]) for hand in hands} == {("All of the above", "None of these.")}
+    assert {hand[0] for hand in hands} == {"Red", "All colours", "Blue"}
+
+
+def test_true_comes_before_false():
+    assert {tuple(hand) for hand in deals(choice("FALSE", "TRUE"))} == {("TRUE", "FALSE")}
+
+
+def test_a_conversion_keeps_its_width_on_every_card_and_in_its_hints():
+    asked = Question(given="5", given_as="decimal", answer="0000 0101", answer_as="binary", bits=8)
+    assert {len(face) for hand in deals(asked) for face in hand} == {len("0000 0101")}
+    assert "128 64 32 16 8 4 2 1" in kind_of(asked).complete(asked).hints[0]
+    assert kind_of(asked).read(asked, "1010 0000").mistake == "bits-reversed"
