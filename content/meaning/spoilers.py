@@ -1,8 +1,18 @@
-"""Finds a question's answer in the hints that an editor wrote. It knows English phrasing only."""
+"""Finds a question's values in the words that its editor wrote. It knows English phrasing only."""
 
 import re
+from contextlib import suppress
 
-from content.meaning.encodings import DECIMAL, LETTER, SPACE, STRAIGHTENED, Encoding, Numeral
+from content.meaning.encodings import (
+    DECIMAL,
+    ENCODINGS,
+    LETTER,
+    SPACE,
+    STRAIGHTENED,
+    Encoding,
+    Numeral,
+    Unreadable,
+)
 
 LONG = 3
 """A number with this many digits is not in a hint by chance, unless it is a power of two."""
@@ -16,10 +26,48 @@ VERDICT = re.compile(
 )
 SUM = re.compile(rf"\d\s*[-+×x*÷/]\s*\d+\s*{IS}\s*$")
 CLAUSE_END = re.compile(r"[\"')]?\s*(?:$|[.;:!](?!\d)|,(?! ?\d)|(?:because|since|in \w+)\b)")
+WORD = re.compile(r"[0-9A-Za-z]+")
+VALUE = re.compile(
+    r"(?<![\w.,£$€])(?<!base )(?<!year )(?:0[xbo])?"
+    r"([01]{4}(?: [01]{4})+|(?-i:[0-9A-F]{2,})|[0-9a-f]*\d[0-9a-f]*)"
+    r"(?![\w%]|[.,]\d|[- ](?:bit|digit|mark))",
+    re.IGNORECASE,
+)
+LONE_VALUE = re.compile(
+    r"\b(?:what is|convert|write|letter|character|digit|number|hex|decimal|octal) ['\"]?(\w)['\"]?"
+    r"(?= (?:in|into|to|as)\b|[?.](?!\d)|$)",
+    re.IGNORECASE,
+)
+
+
+def quotes(text: str, face: str) -> bool:
+    """Whether the text holds a written card as whole words, in any case."""
+    if face.casefold() not in text.casefold():
+        return False
+    words = " ".join(WORD.findall(face.casefold()))
+    return len(face) > 1 and f" {words} " in f" {' '.join(WORD.findall(text.casefold()))} "
+
+
+def other_value(prompt: str, given: str, given_as: str, answer: str) -> str:
+    """A value that looks like the given and is not it, in a prompt that does not name the given."""
+    encoding, width = ENCODINGS[given_as], len(given.replace(" ", ""))
+    pattern = VALUE if width > 1 and isinstance(encoding, Numeral) else LONE_VALUE
+    other = ""
+    for named in pattern.findall(prompt.replace("‘", "'").replace("’", "'")):
+        length = len(named.replace(" ", ""))
+        # Bits are often typed without their leading zeros.
+        if length == width or (given_as in ("binary", "five-bit") and length >= LONG):
+            with suppress(Unreadable):
+                if encoding.read(named) == encoding.read(given):
+                    return ""
+                other = other or ("" if named == answer else named)
+    return other
 
 
 def states(text: str, value: int, encoding: Encoding) -> bool:
     """Whether the text contains the answer, however it is spelt."""
+    if encoding.write(value) in WORD.findall(text):
+        return True  # the usual case, which needs no pattern of its own
     return bool(_occurrences(text, value, encoding, loosely=True))
 
 

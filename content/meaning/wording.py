@@ -82,7 +82,19 @@ SENTENCES = {
         "The reveal must state the answer, {answer}. "
         "Add it, or leave the reveal blank to have one worked out."
     ),
+    "too-few-bits": "This value needs {needed} bits. Write at least that, or leave this blank.",
+    "bits-without-binary": "Neither value is in binary, so leave this blank.",
+    "only-for-text": (
+        "A conversion makes its own cards. Clear this, or make it a choice question, whose "
+        "answer_as is text."
+    ),
+    "only-for-conversions": "Only a conversion has this. Clear it, and say it all in the prompt.",
+    "missing-question": "Write the question.",
+    "wrong-card-is-right": "“{card}” is a right answer too. Change this card, or take it out.",
+    "why-without-card": "This explains a wrong card that is blank. Write the card, or clear this.",
     # A question's warnings
+    "prompt-names-other": "This names {other}, but the given value is {given}. Should they match?",
+    "repeated-card": "“{card}” is there twice, and will be dealt once. Was another card meant?",
     "hint-mentions-answer": (
         "This mentions {answer}, which is the answer. Is it giving too much away?"
     ),

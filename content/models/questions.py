@@ -1,6 +1,7 @@
 """Last Bit Standing's written questions: conversions, choices and typed answers."""
 
 import secrets
+from operator import attrgetter
 from typing import Self
 
 from django.core.exceptions import ValidationError
@@ -9,6 +10,7 @@ from django.db import models
 
 from content.meaning import proofs, working
 from content.meaning import question as meaning
+from content.meaning.drafts import ALSO, WHY, WRONG
 from content.meaning.encodings import ENCODINGS, Encoding, Family, encoding_named, family_of
 from content.meaning.kinds import KINDS
 from content.meaning.question import CHOICE, CONVERSION, TEXT, TYPED, Slip
@@ -18,8 +20,9 @@ ENCODING_CHOICES = [(name, encoding.label) for name, encoding in ENCODINGS.items
 SET_SEPARATOR = "|"
 LONGEST_CARD = 120
 MOST_SECONDS = 3600
-WRONG, WHY, ALSO = (tuple(f"{stem}_{n}" for n in range(1, 6)) for stem in ("wrong", "why", "also"))
 
+_DRAFTED = attrgetter(*proofs.Draft._fields)
+_PROSE = ("prompt", *WHY, "hint_1", "hint_2", "reveal")
 _IS_TEXT = models.Q(answer_as=TEXT)
 _NO_WRONG_CARDS = models.Q(**dict.fromkeys(WRONG, ""))
 OF_KIND = {
@@ -131,8 +134,7 @@ class Question(Content):
     def clean(self) -> None:
         self.code = self.code or f"q-{secrets.token_hex(5)}"
         proof = proofs.prove(self.draft)
-        for name, text in proof.tidied._asdict().items():
-            setattr(self, name, text)
+        vars(self).update(proof.tidied._asdict())
         errors = {name: as_validation_error(message) for name, message in proof.errors.items()}
         if errors := errors | self._length_errors():
             raise ValidationError(errors)
@@ -140,18 +142,17 @@ class Question(Content):
     def _length_errors(self) -> dict[str, ValidationError]:
         """Django enforces a TextField's max_length only in forms, and an import uses none."""
         return {
-            field.name: ValidationError(
-                f"Shorten this to {field.max_length} characters. It has {length}.",
-                code="max_length",
+            name: ValidationError(
+                f"Shorten this to {most} characters. It has {length}.", code="max_length"
             )
-            for field in self._meta.fields
-            if isinstance(field, models.TextField)
-            and (length := len(getattr(self, field.name))) > (field.max_length or 0)
+            for name in _PROSE
+            if (length := len(getattr(self, name)))
+            and length > (most := self._meta.get_field(name).max_length)  # type: ignore[union-attr,operator]
         }
 
     @property
     def draft(self) -> proofs.Draft:
-        return proofs.Draft(*(getattr(self, name) for name in proofs.Draft._fields))
+        return proofs.Draft._make(_DRAFTED(self))
 
     def warnings(self) -> dict[str, str]:
         return {name: str(message) for name, message in proofs.doubts(self.draft).items()}
@@ -181,6 +182,21 @@ class Question(Content):
         return CHOICE if any(getattr(self, name) for name in WRONG) else TYPED
 
     @property
+    def right_cards(self) -> list[str]:
+        return list(
+            dict.fromkeys(face for name in ("answer", *ALSO) if (face := getattr(self, name)))
+        )
+
+    @property
+    def wrong_cards(self) -> dict[str, str]:
+        """Each with why it is wrong. A card that was written twice is there once."""
+        whys: dict[str, str] = {}
+        for card, why in zip(WRONG, WHY, strict=True):
+            if face := getattr(self, card):
+                whys[face] = whys.get(face) or getattr(self, why)
+        return whys
+
+    @property
     def family(self) -> Family | TextFamily:
         if self.answer_as == TEXT:
             return TextFamily.WRITTEN
@@ -190,7 +206,6 @@ class Question(Content):
     def dealt(self) -> meaning.Question:
         """The question as a match keeps it, with whatever its editor left blank filled in."""
         is_text = self.answer_as == TEXT
-        others = (getattr(self, name) for name in ALSO)
         question = meaning.Question(
             id=self.pk or 0,
             code=self.code,
@@ -205,19 +220,11 @@ class Question(Content):
             bits=self.bits or 0,
             hints=(self.hint_1, self.hint_2, self.reveal),
             traps=() if is_text else tuple(map(self.answer_encoding.write, self.trap_values)),
-            also=tuple(dict.fromkeys(face for face in others if face not in ("", self.answer))),
-            wrong=self._slips(),
+            also=tuple(self.right_cards[1:]),
+            wrong=tuple(Slip(face, why=why) for face, why in self.wrong_cards.items()),
             seconds=self.seconds or 0,
         )
         return KINDS[question.kind].complete(question)
-
-    def _slips(self) -> tuple[Slip, ...]:
-        """A wrong card that was written twice is dealt once."""
-        whys: dict[str, str] = {}
-        for card, why in zip(WRONG, WHY, strict=True):
-            if face := getattr(self, card):
-                whys[face] = whys.get(face) or getattr(self, why)
-        return tuple(Slip(face, why=why) for face, why in whys.items())
 
     @property
     def wording(self) -> str:

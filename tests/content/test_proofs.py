@@ -104,3 +104,70 @@ def test_a_question_with_no_given_passes_as_unchecked():
 
 def test_a_trap_that_would_stand_out_gets_a_warning():
     assert "rule out: 10." in doubts(FIVE._replace(traps="4 10"))["traps"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "bits", "face", "kept"),
+    [
+        ("00000101", None, "0000 0101", 8),
+        ("0b0000_0000_0000_0101", None, "0000 0000 0000 0101", 16),
+        ("101", None, "0101", None),
+        ("000101", None, "0101", None),
+        ("101", 6, "00 0101", 6),
+        ("0000 0101", 4, "0101", 4),
+    ],
+)
+def test_binary_keeps_a_width_of_8_or_16_or_the_one_asked_for(typed, bits, face, kept):
+    tidied = prove(FIVE._replace(given=typed, bits=bits)).tidied
+    assert (tidied.given, tidied.bits) == (face, kept)
+
+
+def test_a_value_that_fills_its_digits_needs_no_width():
+    assert prove(BYTE).tidied.bits is None
+
+
+def test_a_width_must_be_for_binary_and_hold_the_value():
+    assert "needs 7 bits" in errors(BYTE, bits=6)["bits"]
+    assert "Neither value" in errors(CAPITAL_A, bits=8)["bits"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("0100 1001", "01001001"),
+        ("0100 1001,0100 0010 01000011", "01001001 01000010 01000011"),
+        ("0100, 1001", "00000100 00001001"),
+    ],
+)
+def test_a_trap_in_groups_of_four_is_one_trap(typed, stored):
+    assert prove(BYTE._replace(traps=typed)).tidied.traps == stored
+    assert prove(BYTE._replace(traps=stored)).tidied.traps == stored
+
+
+HEX = Draft(given="2B", given_as="hex", answer="43", answer_as="decimal")
+
+
+@pytest.mark.parametrize(
+    ("draft", "prompt", "is_doubted"),
+    [
+        (HEX, "What is 2C in decimal?", True),
+        (HEX, "Convert 0x2c.", True),
+        (FIVE, "Convert 0110 to decimal.", True),
+        (BYTE, "Write 66 in 16 bits.", True),
+        (HEX._replace(given="B", answer="11"), "What is C in decimal?", True),
+        (HEX, "2A is 42, so what is 2b?", False),
+        (HEX, "It costs €44 to be in Year 10.", False),
+        (BYTE, "Write this base 10 number in 16 bits.", False),
+    ],
+)
+def test_a_prompt_that_names_another_value_gets_a_warning(draft, prompt, is_doubted):
+    assert ("prompt" in doubts(draft._replace(prompt=prompt))) == is_doubted
+
+
+CHOICE = Draft(prompt="Which?", answer="Lossy", answer_as="text", wrong_1="lossy", wrong_2="ZIP")
+
+
+def test_a_hint_that_quotes_a_written_answer_gets_only_a_warning():
+    assert errors(CHOICE, hint_1="It is Lossy.", reveal="Detail goes.") == {}
+    assert list(doubts(CHOICE._replace(wrong_1="", hint_1="It is lossy."))) == ["hint_1"]
+    assert doubts(CHOICE._replace(wrong_1="", hint_1="Lossy or ZIP?", hint_2="Glossy.")) == {}
