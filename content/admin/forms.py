@@ -1,13 +1,12 @@
 """The forms of the admin pages for content."""
 
 from functools import cached_property
-from typing import Any
 
 from django import forms
 
 from content.meaning.deck import DECK_SIZE, BadFact, read_fact, write_pairs
 from content.meaning.wording import Message
-from content.models import Fact, Question, QuestionSet, Status
+from content.models import Fact, Question, Status
 from content.uses import check_change
 
 
@@ -45,30 +44,6 @@ class ContentForm(forms.ModelForm):
                 self.check_games_can_deal()
             except forms.ValidationError as error:
                 self.add_error(None, error)
-
-
-class QuestionForm(ContentForm):
-    sets = forms.ModelMultipleChoiceField(
-        QuestionSet.objects.all(),
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-        help_text="Sets are made under Question sets, or by an import.",
-    )
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if self.instance.pk:
-            self.initial["sets"] = list(self.instance.sets.all())
-
-    def check_games_can_deal(self) -> None:
-        # A private set takes its questions out of the public game, just as deleting them would.
-        if any(chosen.private for chosen in self.cleaned_data["sets"]):
-            check_change(Question, deleted=[self.instance])
-        else:
-            super().check_games_can_deal()
-
-    def _save_m2m(self) -> None:
-        self.instance.sets.set(self.cleaned_data["sets"])
 
 
 class QuestionSetForm(ContentForm):

@@ -8,11 +8,12 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
 from content.admin.forms import ConfirmationForm, UploadForm
-from content.models import Question, Upload
+from content.models import Question, Status, Upload
 from content.spreadsheets.errors import ImportRefused
 from content.spreadsheets.importing import ImportPlan
 from content.spreadsheets.reading import MOST_BYTES
@@ -67,6 +68,11 @@ def _confirm(request: HttpRequest, upload: int, fingerprint: str) -> HttpRespons
         return _render(request, "import_preview", plan=plan, upload=stored)
     messages.success(request, f"Imported {stored.name}: {plan.summary}.")
     for question_set in list(plan.sets.values())[:MOST_SET_LINKS]:
+        if question_set.status != Status.PUBLISHED:
+            change = reverse("admin:content_questionset_change", args=[question_set.pk])
+            text = '“{}” is not published, so it has no link yet. <a href="{}">Open the set</a>.'
+            messages.warning(request, format_html(text, question_set, change))
+            continue
         link = request.build_absolute_uri(question_set.get_absolute_url())
         messages.success(
             request, format_html('Pupils play “{0}” at <a href="{1}">{1}</a>', question_set, link)

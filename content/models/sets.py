@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from typing import Self
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 from django.utils.text import slugify
@@ -59,6 +60,26 @@ class QuestionSet(Content):
         self.name = " ".join(self.name.split())
         if not self.slug:
             self.name_links([self])
+        names = dict(QuestionSet.objects.values_list("pk", "name"))
+        # Two such sets that exist already may keep their names.
+        if names.pop(self.pk, None) != self.name:
+            for other in names.values():
+                if other != self.name and other.casefold() == self.name.casefold():
+                    raise ValidationError({"name": f"There is a set called “{other}” already."})
+
+    def record_draws(self) -> None:
+        """Notes its draws in the version that has just been saved, as they are saved later."""
+        words = "; ".join(map(str, self.draws.all()))
+        if words != self.recorded_draws:
+            self.recorded_draws = words
+            QuestionSet.objects.filter(pk=self.pk).update(recorded_draws=words)
+            self.history.filter(pk=self.history.latest().pk).update(recorded_draws=words)
+
+    def restore_draws(self) -> None:
+        """Brings back the draws of this version."""
+        self.draws.all().delete()
+        recorded = filter(None, self.recorded_draws.split("; "))
+        TopicDraw.objects.bulk_create(TopicDraw.from_words(words, self) for words in recorded)
 
     @classmethod
     def name_links(cls, sets: Iterable[Self]) -> None:

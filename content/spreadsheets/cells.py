@@ -6,6 +6,15 @@ import re
 # more digits than a number holds. It may already start with apostrophes, so that `restore` can
 # always take exactly one off.
 NEEDS_PROTECTION = re.compile(r"'*(?:[-=+@\t\r].*|\d+[Ee]\d+|\d{12,})", re.DOTALL)
+# A conversion's value reads the same without its zeros, but other text must come back letter for
+# letter. So this adds all that may be taken for a number, a date, a truth value or an error.
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+TEXT_NEEDS_PROTECTION = re.compile(
+    r"'*+(?:[-=+@\t\r].*|#[a-z].*|true|false"
+    rf"|(?!(?:0|[1-9]\d{{0,10}})\Z)(?=.*\d)(?:[^\w']|[\det]|[ap]m?\b|{_MONTH})++)",
+    re.DOTALL | re.IGNORECASE,
+)
+QUOTED = re.compile(r"'[^']*'")
 SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?E[-+]\d+", re.IGNORECASE)
 DATE = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}.*|\d\d?-[A-Za-z]{3}|[A-Za-z]{3}-\d\d")
 ERRORS = {"#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
@@ -19,6 +28,26 @@ def protect(text: str) -> str:
 def restore(cell: str) -> str:
     """Undoes `protect`."""
     return cell[1:] if cell.startswith("'") and NEEDS_PROTECTION.fullmatch(cell) else cell
+
+
+def protect_text(text: str) -> str:
+    """As `protect`, for anything but a conversion's values."""
+    if QUOTED.fullmatch(text) or not TEXT_NEEDS_PROTECTION.fullmatch(text):
+        return text
+    # If an apostrophe would make it look quoted, a space does the job, and the import trims it.
+    return f" {text}" if QUOTED.fullmatch(f"'{text}") else f"'{text}"
+
+
+def restore_text(cell: str) -> str:
+    """Undoes `protect_text`. A card such as '+' keeps its quotes."""
+    if not cell.startswith("'") or QUOTED.fullmatch(cell):
+        return cell
+    return cell[1:] if TEXT_NEEDS_PROTECTION.fullmatch(cell) else cell
+
+
+def holds_value(column: str, is_text: bool) -> bool:
+    """Whether a cell is one of a conversion's values, for which `protect` is enough."""
+    return column in ("given", "traps") or (column == "answer" and not is_text)
 
 
 def unquote(cell: str) -> str:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+SAVE_AS = "Open it in your spreadsheet program, and save it as .xlsx or CSV."
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -31,3 +33,11 @@ class ImportRefused(Exception):
     def __init__(self, *problems: Problem | str) -> None:
         self.problems = [Problem(it) if isinstance(it, str) else it for it in problems]
         super().__init__("\n".join(map(str, self.problems)))
+
+
+class CannotAsk(Exception):
+    """One row holds no question that can be asked here."""
+
+    def __init__(self, reason: str, column: str) -> None:
+        super().__init__(reason)
+        self.column = column

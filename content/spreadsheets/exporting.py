@@ -12,13 +12,15 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from content.meaning.drafts import WHY
+from content.meaning.question import TEXT
 from content.models import Question
 from content.models.questions import SET_SEPARATOR
 from content.spreadsheets import cells
-from content.spreadsheets.table import COLUMNS
+from content.spreadsheets.headers import COLUMNS
 
 Row = dict[str, str]
-WIDE_COLUMNS = ("prompt", "hint_1", "hint_2", "reveal")
+WIDE_COLUMNS = ("prompt", "hint_1", "hint_2", "reveal", *WHY)
 EXAMPLES: list[Row] = [
     {
         "difficulty": "easy",
@@ -39,20 +41,45 @@ EXAMPLES: list[Row] = [
         "answer": "2B",
         "answer_as": "hex",
     },
+    {
+        "difficulty": "easy",
+        "prompt": "Which kind of compression throws some of the data away?",
+        "answer": "Lossy",
+        "answer_as": TEXT,
+        "wrong_1": "Lossless",
+        "why_1": "Lossless compression gives back every bit.",
+        "wrong_2": "Run-length encoding",
+        "seconds": "20",
+    },
+    {
+        "difficulty": "medium",
+        "prompt": "What is a group of four bits called?",
+        "answer": "nibble",
+        "answer_as": TEXT,
+        "also_1": "nybble",
+    },
 ]
 
 
 def rows_of(questions: QuerySet[Question]) -> Iterable[Row]:
     for question in questions.prefetch_related("sets").iterator(chunk_size=1000):
         names = f" {SET_SEPARATOR} ".join(it.name for it in question.sets.all())
-        yield {name: names if name == "set" else getattr(question, name) for name in COLUMNS}
+        yield {
+            name: names if name == "set" else str(getattr(question, name) or "") for name in COLUMNS
+        }
+
+
+def _protected(row: Row, column: str) -> str:
+    is_value = cells.holds_value(column, row["answer_as"] == TEXT)
+    text = row.get(column, "")
+    return text and (cells.protect(text) if is_value else cells.protect_text(text))
 
 
 def _write_text(rows: Iterable[Row], separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
     writer.writerow(COLUMNS)
-    writer.writerows([cells.protect(row.get(name, "")) for name in COLUMNS] for row in rows)
+    writer.writerows([_protected(row, name) for name in COLUMNS] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the byte order mark to read UTF-8
 
 
@@ -69,15 +96,19 @@ def _write_xlsx(rows: Iterable[Row]) -> bytes:
         cell.font = Font(bold=True)
     sheet.append(header)
     for row in rows:
-        sheet.append([_text_cell(sheet, row.get(name, "")) for name in COLUMNS])
+        # A text cell needs no apostrophe, except to keep one of the text's own.
+        texts = (
+            _protected(row, name) if row.get(name, "").startswith("'") else row.get(name)
+            for name in COLUMNS
+        )
+        sheet.append([_text_cell(sheet, text) if text else None for text in texts])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
 
 
 def _text_cell(sheet: Any, text: str) -> Any:
-    # A typed cell needs no apostrophe, except to keep one of the text's own.
-    cell = WriteOnlyCell(sheet, cells.protect(text) if text.startswith("'") else text)
+    cell = WriteOnlyCell(sheet, text)
     cell.data_type = "s"
     cell.number_format = "@"
     return cell

@@ -2,13 +2,16 @@
 
 import hashlib
 from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from content.models import Question, QuestionSet
 from content.spreadsheets.errors import Problem
-from content.spreadsheets.table import COLUMNS
+from content.spreadsheets.headers import COLUMNS
 
 FIELDS = [column for column in COLUMNS if column not in ("code", "set")]
+_values = attrgetter(*FIELDS)
 Membership = QuestionSet.questions.through
 
 
@@ -24,12 +27,12 @@ class RowChange:
     joins: list[QuestionSet] = field(default_factory=list)
     """The sets that the question is added to."""
 
-    @property
-    def edits(self) -> list[tuple[str, str, str]]:
+    @cached_property
+    def edits(self) -> list[tuple[str, Any, Any]]:
         """Each field of a known question that changes, with its old and new text."""
         if not self.before:
             return []
-        both = ((name, getattr(self.before, name), getattr(self.question, name)) for name in FIELDS)
+        both = zip(FIELDS, _values(self.before), _values(self.question), strict=True)
         return [(name, old, new) for name, old, new in both if old != new]
 
     @property
@@ -48,13 +51,18 @@ class ImportPlan:
 
     changes: list[RowChange]
     sets: dict[str, QuestionSet]
-    """The sets that the import names, by case-folded name. New ones are not yet saved."""
+    """The sets that the import names, by name. New ones are not yet saved."""
     warnings: list[Problem]
+    left_out: list[Problem]
+    """The rows that cannot be asked, each with its reason."""
+    layout: str
+    """What the file was read as."""
 
     @property
     def summary(self) -> str:
         kinds = [change.kind for change in self.changes]
-        return ", ".join(f"{kinds.count(it):,} {it}" for it in ("new", "changed", "unchanged"))
+        counts = [f"{kinds.count(it):,} {it}" for it in ("new", "changed", "unchanged")]
+        return ", ".join(counts + [f"{len(self.left_out):,} left out"] * bool(self.left_out))
 
     @property
     def fingerprint(self) -> str:

@@ -3,27 +3,20 @@
 import csv
 import io
 import re
-import zipfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 from itertools import chain
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import charset_normalizer
-from openpyxl import load_workbook
-from openpyxl.xml.constants import MAX_ROW
+from bs4 import UnicodeDammit
 
-from content.spreadsheets.errors import ImportRefused, Problem
+from content.spreadsheets import workbooks
+from content.spreadsheets.errors import SAVE_AS, ImportRefused, Problem
 
-MEGABYTE = 1024 * 1024
-MOST_BYTES = 5 * MEGABYTE
-MOST_UNPACKED_BYTES = 20 * MEGABYTE
-MOST_COLUMNS = 256
+MOST_BYTES = 5 * 1024 * 1024
 SEPARATORS = ",;\t"
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
-SAVE_AS = "Open it in your spreadsheet program, and save it as .xlsx or CSV."
 
 Rows = Iterator[tuple[int, list[str]]]
 """The rows that are not blank, each with the number that a spreadsheet shows."""
@@ -44,20 +37,20 @@ def read_grids(name: str, data: bytes) -> list[Grid]:
     if not data:
         raise ImportRefused("The file is empty.")
     if suffix == ".xlsx":
-        return _sheets(data)
+        return [Grid(rows, title) for title, rows in workbooks.sheets(data).items()]
     if suffix not in TEXT_SUFFIXES:
         raise ImportRefused(f"Only .xlsx, .csv, .tsv and .txt files can be read. {SAVE_AS}")
     if data.startswith(b"PK\x03\x04"):
         raise ImportRefused(
             f"This is named {suffix}, but it is a workbook or an archive. {SAVE_AS}"
         )
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None or "\0" in str(text):
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise ImportRefused(
             f"This is named {suffix}, but it is not text that can be read. {SAVE_AS}"
         )
     # Excel obeys a first line such as "sep=;", and does not show or number it.
-    body = re.sub(r"\Asep=.(?:\r\n?|\n)", "", str(text))
+    body = re.sub(r"\Asep=.(?:\r\n?|\n)", "", text)
     return [Grid(partial(_split, body, separator)) for separator in SEPARATORS]
 
 
@@ -77,41 +70,3 @@ def _split(text: str, separator: str) -> Rows:
         raise ImportRefused(Problem(f"A cell is far too long. {unclosed}", number + 1)) from None
     if cells:
         raise ImportRefused(Problem(unclosed, number))
-
-
-def _sheets(data: bytes) -> list[Grid]:
-    with _refusing_a_damaged_workbook():
-        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-        if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
-            raise ImportRefused(
-                "The workbook unpacks to more than 20 MB. Copy just the questions into a new one."
-            )
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    return [Grid(partial(_sheet_rows, sheet), sheet.title) for sheet in shown]
-
-
-def _sheet_rows(sheet: Any) -> Rows:
-    with _refusing_a_damaged_workbook():
-        rows = sheet.iter_rows(max_row=MAX_ROW, max_col=MOST_COLUMNS, values_only=True)
-        for number, values in enumerate(rows, start=1):
-            if values.count(None) < len(values):
-                yield number, [_text(value) for value in values]
-
-
-def _text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else str(value).replace("_x000D_", "\r")
-
-
-@contextmanager
-def _refusing_a_damaged_workbook() -> Iterator[None]:
-    try:
-        yield
-    except ImportRefused:
-        raise
-    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
-        raise ImportRefused(
-            f"This is named .xlsx, but it is not a workbook, or it is damaged or locked. {SAVE_AS}"
-        ) from error

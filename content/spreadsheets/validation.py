@@ -5,48 +5,27 @@ in `content.meaning.proofs`. This module adds the checks that span rows. It writ
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable
 from copy import copy
 
 from django.core.exceptions import ValidationError
 
-from content.meaning.encodings import ENCODINGS
-from content.models import Difficulty, Question, QuestionSet, Status
+from content.meaning.drafts import ALSO, WRONG
+from content.meaning.question import TEXT
+from content.models import Question, QuestionSet, Status
 from content.models.questions import SET_SEPARATOR
 from content.spreadsheets import cells
 from content.spreadsheets.errors import ImportRefused, Problem
+from content.spreadsheets.filling import CARDS, fill_and_validate
 from content.spreadsheets.importing import ImportPlan, Membership, RowChange
-from content.spreadsheets.table import Table, normalize_name
+from content.spreadsheets.table import Table
 from content.uses import check_change
 
-SYNONYMS = {
-    "decimal": ("dec", "denary", "base 10"),
-    "binary": ("bin", "base 2"),
-    "hex": ("hexadecimal", "base 16"),
-    "octal": ("oct", "base 8"),
-    "five-bit": ("5-bit", "five-bit code"),
-}
-
-
-def _spellings(names: Iterable[str]) -> dict[str, str]:
-    return {normalize_name(it): name for name in names for it in (name, *SYNONYMS.get(name, ()))}
-
-
-CHOICES = {
-    "difficulty": _spellings(Difficulty.values),
-    "status": _spellings(Status.values),
-    "given_as": _spellings(ENCODINGS),
-    "answer_as": _spellings(ENCODINGS),
-}
-"""For each column with a fixed choice of values, the value that each accepted spelling means."""
-CONVERTED_BY_SPREADSHEET = (
-    "The spreadsheet may have turned a code into a number or a date: format the column as Text, "
-    "and type the code again."
-)
 REPEATED_CODE = "The code {code} is on rows {rows}. Keep one row, or give each a code of its own."
 REPEATED_QUESTION = (
     "The same question is on rows {rows}. Keep one row, or give each a code of its own."
 )
+FAILED_CARD = "This is what a formula that failed looks like. Is it the card that you meant?"
 
 
 def validate_import(table: Table, set_name: str = "") -> ImportPlan:
@@ -62,71 +41,120 @@ class _Validator:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._plan = ImportPlan(changes=[], sets={}, warnings=list(table.warnings))
+        self._plan = ImportPlan(
+            [], {}, list(table.warnings), list(table.left_out), table.layout.name
+        )
         self._errors = list(table.errors)
         known = list(Question.objects.all())
         self._by_code = {question.code: question for question in known}
-        self._by_identity = {_identity(question): question for question in known}
-        self._known_sets = {it.name.casefold(): it for it in QuestionSet.objects.all()}
+        has_codes = all(row.get("code") for row in table.rows.values())
+        self._by_identity = {} if has_codes else {_identity(it): it for it in known}
+        self._rows_of: dict[Hashable, list[int]] = defaultdict(list)
+        self._sets_by_name = {it.name: it for it in QuestionSet.objects.all()}
+        self._sets_in_any_case = {name.casefold(): it for name, it in self._sets_by_name.items()}
         self._members = set(Membership.objects.values_list("questionset", "question"))
 
     def validate(self, set_name: str) -> ImportPlan:
+        plan = self._plan
         sets_for_all = self._find_sets([set_name], number=None)
         for number, row in self._table.rows.items():
-            change = self._validate_row(number, row)
-            sets_for_row = self._find_sets(row.get("set", "").split(SET_SEPARATOR), number)
-            change.joins = [
-                it
-                for it in (sets_for_all | sets_for_row).values()
-                if (it.pk, change.question.pk) not in self._members
-            ]
-            self._plan.changes.append(change)
+            if change := self._validate_row(number, row):
+                sets_for_row = self._find_sets(row.get("set", "").split(SET_SEPARATOR), number)
+                change.joins = [
+                    it
+                    for it in (sets_for_all | sets_for_row).values()
+                    if (it.pk, change.question.pk) not in self._members
+                ]
+                plan.changes.append(change)
         self._check_for_repeats()
+        self._warn_of_closed_sets()
+        if not plan.changes:
+            self._errors += [Problem("None of its rows can be asked here."), *plan.left_out]
         if not self._errors:
             self._check_games_can_deal()
+        for problems in (self._errors, plan.warnings, plan.left_out):
+            problems.sort(key=lambda problem: problem.row or 0)
         if self._errors:
-            raise ImportRefused(*sorted(self._errors, key=lambda problem: problem.row or 0))
-        return self._plan
+            raise ImportRefused(*self._errors)
+        return plan
 
-    def _validate_row(self, number: int, row: dict[str, str]) -> RowChange:
-        """A row updates the question with its code or, if it has none, one that asks the same."""
-        before = self._by_code.get(row.get("code", ""))
-        question = copy(before) or Question()
-        errors = _fill_and_validate(question, row, number)
-        if not row.get("code") and (before := self._by_identity.get(_identity(question))):
-            question = copy(before)
-            errors = _fill_and_validate(question, row | {"code": before.code}, number)
-        self._errors += errors
-        change = RowChange(number, question, before)
-        if not errors and change.kind != "unchanged":
+    def _validate_row(self, number: int, row: dict[str, str]) -> RowChange | None:
+        """None if the row is left out."""
+        table = self._table
+        change, errors = self._fill(number, row)
+        warnings = []
+        if forgiven := {name: why for name, why in errors.items() if name in table.forgiven}:
+            warnings = [
+                table.problem(f"This cell is ignored. {why}", number, name, row.get(name, ""))
+                for name, why in forgiven.items()
+            ]
+            rest = {name: cell for name, cell in row.items() if name not in forgiven}
+            change, errors = self._fill(number, rest)
+        problems = [table.problem(why, number, it, row.get(it, "")) for it, why in errors.items()]
+        question = change.question
+        key = question.code if change.before or row.get("code") else _identity(question)
+        if not table.layout.is_strict:
+            if not problems and not row.get("code") and key in self._rows_of:
+                same = f"It has the same question and cards as row {self._rows_of[key][0]}."
+                problems = [table.problem(same, number, "prompt", question.prompt)]
+            if problems:
+                self._plan.left_out.append(problems[0])
+                return None
+        if question.answer or row.get("code"):
+            self._rows_of[key].append(number)
+        self._errors += problems
+        self._plan.warnings += warnings
+        if not problems and (change.edits or not change.before):
             self._plan.warnings += [
-                Problem(warning, number, column, getattr(question, column))
-                for column, warning in question.warnings().items()
+                table.problem(warning, number, column, getattr(question, column))
+                for column, warning in _doubts(question).items()
             ]
         return change
 
+    def _fill(self, number: int, row: dict[str, str]) -> tuple[RowChange, dict[str, str]]:
+        """A row updates the question with its code or, if it has none, one that asks the same."""
+        before = self._by_code.get(row.get("code", ""))
+        question = copy(before) or Question()
+        errors = fill_and_validate(question, row)
+        if not row.get("code") and (before := self._by_identity.get(_identity(question))):
+            question = copy(before)
+            no_cards = dict.fromkeys((*ALSO, *WRONG), "")
+            errors = fill_and_validate(question, no_cards | row | {"code": before.code})
+        return RowChange(number, question, before), errors
+
     def _find_sets(self, names: list[str], number: int | None) -> dict[str, QuestionSet]:
-        """The sets with these names. One that does not exist is built, unsaved, and validated."""
+        """The sets with these names, in this case if there is one, and otherwise in any."""
         named = {}
         for name in filter(None, (" ".join(name.split()) for name in names)):
-            key = name.casefold()
-            if key not in self._plan.sets:
-                self._plan.sets[key] = self._known_sets.get(key) or QuestionSet(name=name)
-                try:
-                    self._plan.sets[key].clean_fields()
-                except ValidationError as error:
-                    self._errors.append(Problem(" ".join(error.messages), number, "set", name))
-            named[key] = self._plan.sets[key]
+            if name not in self._sets_by_name:
+                self._sets_by_name[name] = self._set_in_any_case(name, number)
+            found = self._sets_by_name[name]
+            named[found.name] = self._plan.sets[found.name] = found
         return named
 
+    def _set_in_any_case(self, name: str, number: int | None) -> QuestionSet:
+        """One that does not exist is built, unsaved, and validated."""
+        if found := self._sets_in_any_case.get(name.casefold()):
+            message = f"This is taken to be the set “{found}”."
+            self._plan.warnings.append(Problem(message, number, "set", name))
+            return found
+        new = self._sets_in_any_case[name.casefold()] = QuestionSet(name=name)
+        try:
+            new.clean_fields()
+        except ValidationError as error:
+            self._errors.append(Problem(" ".join(error.messages), number, "set", name))
+        return new
+
+    def _warn_of_closed_sets(self) -> None:
+        joined = {it.name: it for change in self._plan.changes for it in change.joins}
+        self._plan.warnings += [
+            Problem(f"The set “{it}” is not published, so pupils cannot play it until it is.")
+            for it in joined.values()
+            if it.status != Status.PUBLISHED
+        ]
+
     def _check_for_repeats(self) -> None:
-        rows_of = defaultdict(list)
-        for change in self._plan.changes:
-            has_code = change.before or self._table.rows[change.number].get("code")
-            if has_code or change.question.answer:
-                key = change.question.code if has_code else _identity(change.question)
-                rows_of[key].append(change.number)
-        for key, numbers in rows_of.items():
+        for key, numbers in self._rows_of.items():
             if len(numbers) > 1:
                 code = key if isinstance(key, str) else ""
                 rows = f"{', '.join(map(str, numbers[:-1]))} and {numbers[-1]}"
@@ -148,45 +176,19 @@ class _Validator:
             self._errors += map(Problem, error.messages)
 
 
-def _fill_and_validate(question: Question, row: dict[str, str], number: int) -> list[Problem]:
-    """Writes the row's cells over the question's fields, and returns its errors."""
-    for column, cell in row.items():
-        if column in CHOICES:
-            blank = {"difficulty": Difficulty.EASY.value, "status": question.status}.get(column, "")
-            setattr(question, column, CHOICES[column].get(normalize_name(cell), cell or blank))
-        elif column != "set":
-            is_value = column in ("given", "answer")
-            setattr(question, column, cells.unquote(cell) if is_value else cell)
-    errors = {}
-    try:
-        question.full_clean(validate_unique=False, validate_constraints=False)
-    except ValidationError as error:
-        errors = {
-            column: _error_message(column, found) for column, found in error.error_dict.items()
-        }
-    if any(
-        cells.looks_converted(row.get(column, ""), getattr(question, f"{column}_as"))
-        for column in ("given", "answer")
-    ):
-        for column in errors.keys() & {"given", "answer"}:
-            errors[column] += f" {CONVERTED_BY_SPREADSHEET}"
-    for column, cell in row.items():
-        if cell in cells.ERRORS:
-            errors[column] = "A formula failed here. Format the cell as Text, and type it again."
-    return [
-        Problem(message, number, column, row.get(column, "")) for column, message in errors.items()
-    ]
+def _doubts(question: Question) -> dict[str, str]:
+    failed = (it for it in CARDS if getattr(question, it) in cells.ERRORS)
+    return {it: FAILED_CARD for it in failed if getattr(question, it) != "#N/A"} | (
+        question.warnings()
+    )
 
 
-def _error_message(column: str, errors: list[ValidationError]) -> str:
-    """Rewords Django's messages that suit a form but not a spreadsheet."""
-    if column in CHOICES and errors[0].code in ("blank", "invalid_choice"):
-        return f"Write one of: {', '.join(dict.fromkeys(CHOICES[column].values()))}."
-    if errors[0].code == "blank":
-        return "Write the answer. If it is the space character, write the word space."
-    return errors[0].messages[0]
+def _identity(question: Question) -> Hashable:
+    """What makes a row with no code the same question as another.
 
-
-def _identity(question: Question) -> tuple[str, ...]:
-    """What makes a row with no code the same question as another."""
-    return question.prompt, question.given, question.given_as, question.answer, question.answer_as
+    It leaves out which cards are right, and how wide a value is, so that a file can correct those.
+    """
+    if question.answer_as == TEXT:
+        return question.prompt, frozenset([*question.right_cards, *question.wrong_cards])
+    given, answer = question.given.lstrip("0 "), question.answer.lstrip("0 ")
+    return question.prompt, given, question.given_as, answer, question.answer_as

@@ -2,9 +2,11 @@
 
 import time
 import tracemalloc
+from itertools import product
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
+from django.db.models import Q
 from django.test.utils import setup_databases, teardown_databases
 
 from config.servers import REQUEST_TIMEOUT_SECONDS
@@ -44,6 +46,20 @@ def sheet(size, wording):
     return [HEADER, *rows]
 
 
+def quiz(size, wording):
+    """Choice questions in Quizizz's layout. They have no codes, so only the explanation changes."""
+    header = ["Question Text", "Question Type", *(f"Option {n}" for n in range(1, 5))]
+    rows = [
+        [
+            *(f"Crate {n:b} holds {n} bits. How many bytes is that?", "Multiple Choice"),
+            *(f"{n * 8} bytes", f"{n / 8} bytes", f"{n} bytes", f"{n / 4} bytes", "2", "20"),
+            f"{wording} {n} holds {n} ÷ 8 bytes.",
+        ]
+        for n in range(20_000, 20_000 + size)
+    ]
+    return [[*header, "Correct Answer", "Time in seconds", "Answer explanation"], *rows]
+
+
 def import_through_admin(editor, name, data):
     """The processor seconds that the preview and the confirmation each took."""
     start = time.process_time()
@@ -57,16 +73,17 @@ def import_through_admin(editor, name, data):
 
 
 @transaction.atomic
-def measure(editor, suffix, size):
+def measure(editor, rows, suffix, size):
     name = f"crates.{suffix}"
-    files = [FORMATS[suffix](sheet(size, wording)) for wording in ("Crate", "Box", "Tub")]
+    files = [FORMATS[suffix](rows(size, wording)) for wording in ("Crate", "Box", "Tub")]
     new = import_through_admin(editor, name, files[0])
     changed = import_through_admin(editor, name, files[1])
     tracemalloc.start()
     import_through_admin(editor, name, files[2])
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
-    assert Question.objects.filter(prompt__startswith="Tub ").count() == size
+    newest = Q(prompt__startswith="Tub ") | Q(reveal__startswith="Tub ")
+    assert Question.objects.filter(newest).count() == size
     transaction.set_rollback(True)
     return *new, *changed, peak
 
@@ -76,13 +93,15 @@ def main():
     try:
         load_starter_content()
         editor = Editor(make_editor())
-        measure(editor, "xlsx", 10)  # compiles the templates
-        print("          rows  new: preview  confirm  changed: preview  confirm      peak")
-        for suffix in FORMATS:
-            small, large = (measure(editor, suffix, size) for size in SIZES)
+        measure(editor, sheet, "xlsx", 10)  # compiles the templates
+        print(
+            "                     rows  new: preview  confirm  changed: preview  confirm      peak"
+        )
+        for (kind, rows), suffix in product({"conversion": sheet, "choice": quiz}.items(), FORMATS):
+            small, large = (measure(editor, rows, suffix, size) for size in SIZES)
             for size, figures in zip(SIZES, (small, large), strict=True):
                 line = "{:>12.2f} s{:>7.2f} s{:>16.2f} s{:>7.2f} s{:>7.1f} MB".format(*figures)
-                print(f"  {suffix:5}{size:>7,}{line}")
+                print(f"  {kind:11}{suffix:5}{size:>7,}{line}")
             times, memory = sum(large[:4]) / sum(small[:4]), large[4] / small[4]
             print(
                 f"  ten times the rows: {times:.1f} times the time, {memory:.1f} times the memory"

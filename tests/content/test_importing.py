@@ -81,10 +81,10 @@ def test_the_queries_do_not_grow_with_the_rows(django_assert_max_num_queries):
 
 
 def test_the_admin_writes_nothing_until_the_preview_is_confirmed(editor, starter):
-    before = bank()
+    before = bank(), QuestionSet.objects.count()
     preview = editor.upload(text(), set="Year 8")
     assert "4 new, 0 changed, 0 unchanged" in said(preview)
-    assert (bank(), QuestionSet.objects.count()) == (before, 0)
+    assert (bank(), QuestionSet.objects.count()) == before
 
     done = editor.confirm(preview)
     link = done.select_one(".messagelist a")["href"]
@@ -146,3 +146,25 @@ def test_the_command_tries_imports_and_refuses(tmp_path, capsys):
         call_command("import_questions", file)
     with pytest.raises(CommandError, match="Cannot read"):
         call_command("import_questions", tmp_path / "missing.csv")
+
+
+def test_a_short_file_in_utf_8_keeps_its_euro_sign():
+    import_file("prompt,given,given_as,answer,answer_as\nIt costs €43.,2B,hex,43,decimal")
+    assert Question.objects.get().prompt == "It costs €43."
+
+
+def test_a_width_is_kept_until_a_file_gives_a_wider_value():
+    import_file(BARE.replace("101", "00000101"))
+    assert import_file(BARE).summary == "0 new, 0 changed, 1 unchanged"
+    import_file(BARE.replace("101", "0" * 13 + "101"))
+    assert Question.objects.get().bits == 16
+
+
+def test_a_set_that_is_not_published_gets_a_warning_and_no_link(editor, tmp_path, capsys):
+    QuestionSetFactory(name="Old", status="retired")
+    preview = editor.upload(text(), set="Old")
+    assert "“Old” is not published" in said(preview)
+    assert "/sets/old/" not in str(editor.confirm(preview))
+    (tmp_path / "a.csv").write_text(BARE)
+    call_command("import_questions", tmp_path / "a.csv", "--set", "Old")
+    assert "Old: not published" in capsys.readouterr().out

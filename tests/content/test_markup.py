@@ -23,6 +23,7 @@ PROSE = {
 
 @pytest.fixture(autouse=True)
 def marked_up(starter):
+    QuestionSet.objects.all().delete()
     QuestionSetFactory(slug="set", questions=Question.objects.all())
     for model, fields in PROSE.items():
         model.objects.update(**dict.fromkeys(fields, MARKUP))

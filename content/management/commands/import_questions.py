@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from content.models import Status
 from content.spreadsheets.errors import ImportRefused
 from content.spreadsheets.reading import MOST_BYTES
 from content.spreadsheets.table import read_table
@@ -13,7 +14,7 @@ from content.uses import one_editor_at_a_time
 
 
 class Command(BaseCommand):
-    help = "Imports questions from an .xlsx, .csv or .tsv file: all of them, or none."
+    help = "Imports questions from an .xlsx, .csv or .tsv file, in any layout that is known."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
@@ -32,6 +33,8 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except ImportRefused as refusal:
             raise CommandError(f"Nothing was imported from {file.name}.\n{refusal}") from None
+        for problem in plan.left_out:
+            self.stdout.write(f"Left out: {problem}")
         for warning in plan.warnings:
             self.stdout.write(f"Warning: {warning}")
         if dry_run:
@@ -39,6 +42,6 @@ class Command(BaseCommand):
             return
         self.stdout.write(f"Imported {file.name}: {plan.summary}.")
         for question_set in plan.sets.values():
-            self.stdout.write(
-                f"{question_set}: {settings.PARLOR_URL}{question_set.get_absolute_url()}"
-            )
+            link = f"{settings.PARLOR_URL}{question_set.get_absolute_url()}"
+            is_open = question_set.status == Status.PUBLISHED
+            self.stdout.write(f"{question_set}: {link if is_open else 'not published, so no link'}")

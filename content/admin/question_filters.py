@@ -1,0 +1,51 @@
+"""The filters beside the list of questions."""
+
+from itertools import product
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from content.meaning.encodings import ENCODINGS, Family, family_of
+from content.meaning.question import TEXT
+from content.models.questions import OF_KIND, TextFamily
+
+
+class KindFilter(admin.SimpleListFilter):
+    title = parameter_name = "kind"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(kind, kind.capitalize()) for kind in OF_KIND]
+
+    def queryset(self, request: HttpRequest, questions: QuerySet) -> QuerySet:
+        return questions.filter(OF_KIND.get(self.value() or "", Q()))
+
+
+class FamilyFilter(admin.SimpleListFilter):
+    title = parameter_name = "family"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(family.value, family.label) for family in (*Family, *TextFamily)]
+
+    def queryset(self, request: HttpRequest, questions: QuerySet) -> QuerySet:
+        if not self.value():
+            return questions
+        pairs = Q(answer_as=TEXT) if self.value() == TextFamily.WRITTEN else Q(pk=None)
+        for given_as, answer_as in product(["", *ENCODINGS], ENCODINGS):
+            if family_of(ENCODINGS[given_as or answer_as], ENCODINGS[answer_as]) == self.value():
+                pairs |= Q(given_as=given_as, answer_as=answer_as)
+        return questions.filter(pairs)
+
+
+class CheckedFilter(admin.SimpleListFilter):
+    """A question is "checked" if it has a given value against which to verify its answer."""
+
+    title = parameter_name = "proof"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("checked", "Checked"), ("unchecked", "Unchecked")]
+
+    def queryset(self, request: HttpRequest, questions: QuerySet) -> QuerySet:
+        wanted = {"checked": ~Q(given=""), "unchecked": Q(given="")}
+        return questions.filter(wanted.get(self.value() or "", Q()))

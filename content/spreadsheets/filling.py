@@ -1,0 +1,129 @@
+"""Writes one row's cells over a question, and words its errors for someone with a spreadsheet."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from django.core.exceptions import ValidationError
+
+from content.meaning.conversion_proofs import padded_width
+from content.meaning.drafts import ALSO, WHY, WRONG
+from content.meaning.encodings import BINARY, ENCODINGS
+from content.meaning.question import TEXT
+from content.models import Difficulty, Question, Status
+from content.models.questions import MOST_SECONDS
+from content.spreadsheets import cells
+from content.spreadsheets.headers import normalize_name
+
+SYNONYMS = {
+    "easy": ("low", "beginner", "basic", "simple", "foundation"),
+    "medium": ("med", "moderate", "intermediate", "normal"),
+    "hard": ("high", "higher", "advanced", "difficult", "challenging"),
+    "decimal": ("dec", "denary", "base 10"),
+    "binary": ("bin", "base 2"),
+    "hex": ("hexadecimal", "base 16"),
+    "octal": ("oct", "base 8"),
+    "five-bit": ("5-bit", "five-bit code"),
+}
+
+
+def _spellings(names: Iterable[str]) -> dict[str, str]:
+    return {normalize_name(it): name for name in names for it in (name, *SYNONYMS.get(name, ()))}
+
+
+CHOICES = {
+    "difficulty": _spellings(Difficulty.values),
+    "status": _spellings(Status.values),
+    "given_as": _spellings(ENCODINGS),
+    "answer_as": _spellings([*ENCODINGS, TEXT]),
+}
+"""For each column with a fixed choice of values, the value that each accepted spelling means."""
+NUMBERS = {
+    "bits": "Write a whole number from 1 to 16, or leave this blank.",
+    "seconds": f"Write a whole number of seconds, up to {MOST_SECONDS:,}, or leave this blank.",
+}
+CARDS = ("answer", *ALSO, *WRONG)
+CONVERTED_BY_SPREADSHEET = (
+    "The spreadsheet may have turned a code into a number or a date: format the column as Text, "
+    "and type the code again."
+)
+_NUMBER = re.compile(r"(\d{1,6})(?:[.,]0{1,2})? ?(?:(min(?:ute)?s?)|s|secs?|seconds?|-?bits?)?")
+
+
+def fill_and_validate(question: Question, row: dict[str, str]) -> dict[str, str]:
+    """Returns the row's errors, by column."""
+    whys = question.wrong_cards if question.pk else {}
+    question.answer_as = question.answer_as or TEXT
+    errors = {}
+    for column, cell in row.items():
+        if column != "set":
+            try:
+                setattr(question, column, _value(question, column, cell))
+            except ValueError:
+                errors[column] = NUMBERS[column]
+    is_text = question.answer_as == TEXT
+    if not is_text:
+        question.given, question.answer = map(cells.unquote, (question.given, question.answer))
+        if question.bits and "bits" not in row:
+            _keep_width_if_it_fits(question)
+    for card, why in zip(WRONG, WHY, strict=True) if whys else ():
+        if card in row and why not in row:  # a reason follows its card, wherever that now is
+            setattr(question, why, whys.get(row[card], ""))
+    try:
+        question.full_clean(validate_unique=False, validate_constraints=False)
+    except ValidationError as error:
+        for column, found in error.error_dict.items():
+            errors[column] = _error_message(column, found, is_text)
+        if not is_text and any(
+            cells.looks_converted(row.get(column, ""), getattr(question, f"{column}_as"))
+            for column in ("given", "answer")
+        ):
+            for column in errors.keys() & {"given", "answer"}:
+                errors[column] += f" {CONVERTED_BY_SPREADSHEET}"
+    for column, cell in row.items():
+        # A question about spreadsheets may well have #N/A on a card.
+        if cell in cells.ERRORS and not (is_text and column in CARDS):
+            errors[column] = "A formula failed here. Format the cell as Text, and type it again."
+    return errors
+
+
+def _value(question: Question, column: str, cell: str) -> Any:
+    if column in CHOICES:
+        blank = {"difficulty": Difficulty.EASY.value, "status": question.status}.get(column, "")
+        return _choice(column, cell) if cell else blank
+    if column not in NUMBERS:
+        return cell
+    if not (found := _NUMBER.fullmatch(cell.casefold() or "0")):
+        raise ValueError(cell)
+    return int(found[1]) * (60 if found[2] else 1) or None
+
+
+@lru_cache(maxsize=64)
+def _choice(column: str, cell: str) -> str:
+    return CHOICES[column].get(normalize_name(cell), cell)
+
+
+def _keep_width_if_it_fits(question: Question) -> None:
+    """A file with no `bits` column leaves the stored width alone, unless its value is wider."""
+    sides = {question.given_as: question.given, question.answer_as: question.answer}
+    typed = sides.get(BINARY.name, "")
+    needed = len(re.sub(r"\D", "", typed).lstrip("0"))
+    is_wider = max(needed, padded_width(typed) or 0) > (question.bits or 0)
+    if is_wider or not typed:
+        question.bits = None
+
+
+def _error_message(column: str, errors: list[ValidationError], is_text: bool) -> str:
+    """Rewords Django's messages that suit a form but not a spreadsheet."""
+    code, params = errors[0].code, errors[0].params
+    if column in CHOICES and code in ("blank", "invalid_choice"):
+        return f"Write one of: {', '.join(dict.fromkeys(CHOICES[column].values()))}."
+    if column in NUMBERS and code in ("min_value", "max_value"):
+        return NUMBERS[column]
+    if code == "max_length" and params:
+        return "Shorten this to {limit_value} characters. It has {show_value}.".format_map(params)
+    if code == "blank":
+        space = "" if is_text else " If it is the space character, write the word space."
+        return f"Write the answer.{space}"
+    return errors[0].messages[0]
