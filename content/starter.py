@@ -1,16 +1,27 @@
-"""Loads the content that the site comes with. Each TOML file in `packs/` is loaded only once."""
+"""Loads the content that the site comes with. Each TOML file in `packs/` is loaded only once.
+
+A pack names its `model`, the `key` field of its `rows`, and the rows. A pack of questions may list
+`sets` of them. A pack that `mends` another holds changes to that one's rows. They are loaded in the
+order of their names.
+"""
 
 import tomllib
+from functools import cache
+from itertools import count
 from pathlib import Path
+from typing import Any
 
 from django.apps import apps
 from django.db import transaction
 from simple_history.utils import bulk_create_with_history
 
-from content.models import LoadedPack, Status
+from content.models import LoadedPack, Question, QuestionSet, Status
 from content.uses import check_change
 
 PACKS = Path(__file__).parent / "packs"
+REASON = "Starter content"
+
+Pack = dict[str, Any]
 
 
 def load_starter_content() -> None:
@@ -22,9 +33,23 @@ def load_starter_content() -> None:
 
 @transaction.atomic
 def load_pack(file: Path) -> None:
-    """A pack names its `model`, the `key` field of its `rows`, and the rows."""
-    pack = tomllib.loads(file.read_text(encoding="utf-8"))
+    pack = _parse(file.read_text(encoding="utf-8"))
     model = apps.get_model("content", pack["model"])
+    if "mends" in pack:
+        _mend(model, pack, _parse(file.with_stem(pack["mends"]).read_text(encoding="utf-8")))
+    else:
+        rows = _add(model, pack)
+        if "sets" in pack:
+            _add_sets(pack["sets"], rows)
+    LoadedPack.objects.create(name=file.stem)
+
+
+@cache
+def _parse(text: str) -> Pack:
+    return tomllib.loads(text)
+
+
+def _add(model: Any, pack: Pack) -> list[Any]:
     # A pack from a later release may use a key that an editor has taken. The editor's row stays.
     taken = set(model.objects.values_list(pack["key"], flat=True))
     rows = [
@@ -32,8 +57,56 @@ def load_pack(file: Path) -> None:
         for row in pack["rows"]
         if row[pack["key"]] not in taken
     ]
+    _check(model, rows)
+    return list(bulk_create_with_history(rows, model, default_change_reason=REASON))
+
+
+def _add_sets(listed: list[Pack], questions: list[Question]) -> None:
+    """A set whose name or link an editor has taken gets another, and the editor's is left alone."""
+    taken = {name.casefold() for name in QuestionSet.objects.values_list("name", flat=True)}
+    sets = [QuestionSet(name=_free_name(it["name"], taken)) for it in listed]
+    QuestionSet.name_links(sets)
+    sets = bulk_create_with_history(sets, QuestionSet, default_change_reason=REASON)
+    membership = QuestionSet.questions.through
+    membership.objects.bulk_create(
+        membership(questionset_id=made.pk, question_id=question.pk)
+        for made, it in zip(sets, listed, strict=True)
+        for question in questions
+        if question.code in it["questions"]
+    )
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    if name.casefold() not in taken:
+        return name
+    others = (f"{name} (starter{f' {n}' * (n > 1)})" for n in count(1))
+    return next(other for other in others if other.casefold() not in taken)
+
+
+def _mend(model: Any, pack: Pack, original: Pack) -> None:
+    """Changes only the rows that are still as they came, whatever their status now is."""
+    key = pack["key"]
+    shipped = {row[key]: row for row in original["rows"]}
+    changes = {row[key]: row for row in pack["rows"]}
+    fields = [it for it in model._meta.fields if it.name not in ("id", "status")]
+    rows = [
+        row
+        for name, row in model.objects.in_bulk(changes, field_name=key).items()
+        if all(
+            getattr(row, it.name) == shipped[name].get(it.name, it.get_default()) for it in fields
+        )
+    ]
+    for row in rows:
+        vars(row).update(changes[getattr(row, key)])
+    _check(model, rows)
+    changed = sorted({name for change in changes.values() for name in change} - {key})
+    model.objects.bulk_create(
+        rows, update_conflicts=True, unique_fields=["id"], update_fields=changed
+    )
+    model.history.bulk_history_create(rows, update=True, default_change_reason=f"{REASON}, mended")
+
+
+def _check(model: Any, rows: list[Any]) -> None:
     for row in rows:
         row.full_clean(validate_unique=False, validate_constraints=False)
     check_change(model, saved=rows)
-    bulk_create_with_history(rows, model, default_change_reason="Starter content")
-    LoadedPack.objects.create(name=file.stem)
