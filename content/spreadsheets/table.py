@@ -63,9 +63,14 @@ class Header(NamedTuple):
     """For each name, the column that it means, if any."""
 
     @property
-    def known_columns(self) -> int:
-        """Options count as one, since a question's own cards may be A, B, C and D."""
-        return len({"option" if it in OPTIONS else it for it in self.columns if it})
+    def likeness(self) -> int:
+        """How much it looks like a row of names.
+
+        A question's own cards may be A, B, C and D, or Bits, Seconds and Code. So options count as
+        one column, and a question beside an answer counts extra.
+        """
+        known = {"option" if it in OPTIONS else it for it in self.columns if it}
+        return len(known) + 3 * ({"prompt", "answer"} <= known)
 
 
 def read_table(name: str, data: bytes) -> Table:
@@ -75,7 +80,7 @@ def read_table(name: str, data: bytes) -> Table:
             "No row names the columns. Above the questions, put a row of names such as "
             "Question, Answer and Wrong answer 1, or start from the template."
         )
-    header = max(headers, key=lambda header: header.known_columns)
+    header = max(headers, key=lambda header: header.likeness)
     layout = layout_of(header.names, header.columns)
     header = header._replace(columns=_columns_read(header, layout))
     _check_columns(header, layout)
@@ -97,7 +102,7 @@ def _find_header(grid: Grid) -> Header | None:
             columns = columns_named(names)
             if any(column in COLUMNS for column in columns):
                 candidates.append(Header(grid, number, names, columns))
-    return max(candidates, key=lambda header: header.known_columns, default=None)
+    return max(candidates, key=lambda header: header.likeness, default=None)
 
 
 def _columns_read(header: Header, layout: Layout) -> list[str | None]:

@@ -109,7 +109,7 @@ def test_an_editor_changes_a_hint_and_reverts_it(page):
     expect(page.locator("#proof")).to_contain_text("Ask the hen.")
 
     follow(page, "History")
-    expect(page.locator("ins")).to_have_text("Ask the hen.")
+    expect(page.locator(".ledger tbody tr").first.locator("ins")).to_have_text("Ask the hen.")
     look(page, "admin-history")
     page.locator(".ledger a").last.click()
     press(page, "Revert")
@@ -138,7 +138,45 @@ def test_an_editor_imports_a_set_through_the_preview(page):
     page.goto("/admin/content/questionset/")
     follow(page, "Year 8")
     expect(page.locator("#id_questions_to option")).to_have_count(4)
+    page.locator("#id_draws-0-topic").select_option("addition")
+    press(page, "Save and continue editing")
+    expect(page.locator("#id_draws-0-topic")).to_have_value("addition")
     look(page, "admin-set")
+
+    page.goto("/admin/content/question/import/")
+    rows = [
+        ["Question", "A", "B", "Correct"],
+        ["if a:\n    b()", "'ha  ha'", "=1", "B"],
+        ["Best?", "a"],
+    ]
+    upload("quiz.csv", text(rows).encode())
+    expect(page.get_by_role("row", name="Row 3")).to_contain_text("No answer is marked")
+    look(page, "admin-import-choices")
+
+
+def test_the_form_shows_only_the_fields_of_the_chosen_kind(page):
+    def shown():
+        names = ("given", "answer_as", "traps", "answer", "wrong_1")
+        return [name for name in names if page.locator(f"#id_{name}").is_visible()]
+
+    page.goto("/admin/content/question/add/")
+    assert shown() == ["given", "answer_as", "traps", "answer"]
+    fill(page, kind="typed")
+    assert shown() == ["answer"]
+    fill(page, kind="choice", prompt="Which loses data?", answer="Lossy", wrong_1="Lossy")
+    assert shown() == ["answer", "wrong_1"]
+    press(page, "Save")
+    expect(page.locator(".errorlist")).to_contain_text("is a right answer too")
+    look(page, "admin-choice")
+    fill(page, wrong_1="Lossless", why_1="That gives back every bit.")
+    press(page, "Save")
+    expect(page.locator(".messagelist")).to_contain_text("added successfully")
+    assert Question.objects.get(prompt="Which loses data?").kind == "choice"
+    page.goto("/admin/content/question/?kind=choice&q=loses")
+    look(page, "admin-choice-list")
+    page.locator("#result_list tbody a", has_text="Which loses data?").click()
+    expect(page.locator("#proof")).to_contain_text("Lossless")
+    look(page, "admin-choice-preview")
 
 
 def test_an_editor_is_shown_no_players_accounts_or_matches(page):

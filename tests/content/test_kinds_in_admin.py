@@ -44,6 +44,16 @@ def test_a_question_that_does_not_fit_its_kind_is_refused(editor, fields, words)
     assert not Question.objects.exists()
 
 
+def test_a_revert_brings_back_the_kind_and_the_cards(editor):
+    editor.submit(ADD, **CHOICE)
+    row = Question.objects.get()
+    editor.submit(url(row, "change"), kind="typed", wrong_1="")
+    assert Question.objects.get().kind == "typed"
+    assert editor.open(url(row, "history")).select_one("del").text == "Lossless"
+    editor.submit(url(row, "simple_history", row.history.last().pk))
+    assert Question.objects.get().wrong_cards == {"Lossless": ""}
+
+
 def test_the_list_filters_searches_and_labels_every_kind(editor):
     add(code="conversion", given="152", answer="98", answer_as="hex")
     add_text(code="choice", answer="Lossy compression", wrong_4="Parity")

@@ -184,6 +184,11 @@ def test_they_are_read_beside_a_conversion_and_never_refuse_it():
     assert str(plan.warnings[0]).startswith("Row 2, column Level (“KS3”): This cell is ignored.")
 
 
+def test_cards_that_look_like_column_names_are_still_cards():
+    import_file("Question,A,B,C,D,Correct\nWhich is a size?,Bits,Seconds,Level,Code,A")
+    assert asked() == [("Which is a size?", ["Bits"], ["Seconds", "Level", "Code"])]
+
+
 def test_our_own_name_for_a_column_wins():
     import_file("Question,prompt,answer\n1,Four bits?,nibble")
     assert Question.objects.get().prompt == "Four bits?"
