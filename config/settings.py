@@ -39,11 +39,11 @@ MIDDLEWARE = [
     "games.core.middleware.content_security_policy",
     "games.core.middleware.limit_request_size",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "games.core.middleware.renew_session",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "games.core.middleware.WhoIsPlaying",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -59,6 +59,7 @@ TEMPLATES = [
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
             "loaders": [("template_partials.loader.Loader", [(_CACHED_LOADER, _LOADERS)])],
+            "builtins": ["games.core.templatetags.playing"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -12,8 +12,41 @@ def soup(response):
     return BeautifulSoup(response.content, "html.parser")
 
 
+def words(element):
+    return " ".join(element.get_text(" ").split())
+
+
 class Visitor(Client):
     url = None
+
+    def press(self, page, button, path=None, **typed):
+        """Submits a page's form by the button that a selector finds. `path` is the page's own."""
+        button = page.select_one(button)
+        form = button.find_parent("form")
+        fields = {each["name"]: each.get("value", "") for each in form.select("[type=hidden]")}
+        pressed = {button["name"]: button["value"]} if button.has_attr("name") else {}
+        return self.post(form.get("action") or path, fields | pressed | typed)
+
+    def add(self, name, **fields):
+        assert self.post("/who/", {"add": name, **fields}).status_code == 303
+        return self.player
+
+    def switch(self, name):
+        assert self.post("/who/", {"switch": self.tiles()[name]}).status_code == 303
+        return self
+
+    def tiles(self):
+        """The id of each of the browser's players, by name."""
+        return {words(tile): tile["value"] for tile in self.page("/who/").select("[name=switch]")}
+
+    def mark_as_family(self, answer="yes"):
+        assert self.post("/who/", {"family": answer}).status_code == 303
+
+    @property
+    def name(self):
+        """Who the home page says is playing."""
+        shown = self.page("/").select_one("[data-who]")
+        return shown and shown.text
 
     def start(self, game, mode=None, **fields):
         response = self.post(f"/{game}/", fields | ({"mode": mode} if mode else {}))

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_delete, post_save
 
 
 class ClassesConfig(AppConfig):
@@ -6,8 +7,14 @@ class ClassesConfig(AppConfig):
 
     def ready(self) -> None:
         from content.permissions import let_editors_manage
-        from games.classes import signals
+        from games.classes import selectors, signals
+        from games.core import merging, profiles
         from games.core.pipeline import recorded
 
         let_editors_manage(self.get_model("Class"))
         recorded.connect(signals.save_marks)
+        merging.merging.connect(signals.merge_shared_seats)
+        merging.merged.connect(signals.name_merged_player)
+        for signal in (post_save, post_delete):
+            signal.connect(signals.name_seated_player, sender=self.get_model("Pupil"))
+        profiles.WAYS_BACK.append(selectors.has_a_seat)

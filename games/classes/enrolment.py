@@ -6,20 +6,28 @@ from random import SystemRandom
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games.classes import codes
+from games.classes import codes, seats
 from games.classes.activities import ACTIVITIES
 from games.classes.models import Class, Lesson, Pupil
 from games.classes.selectors import pupils_of_player, pupils_with_return_code
-from games.core import matches
+from games.core import matches, profiles
 from games.core.game import BadStart, Start
 from games.core.models import Match, Player
 
 CLASS_SIZE = 200
 RETURN_CODE_LIFE = timedelta(minutes=30)
+CLOSED = "This class is closed. If you were in it before, type your own code, or ask your teacher."
 
 
 class CannotJoin(Exception):
     """The pupil cannot join or return to the class. They are shown the message."""
+
+
+def check_for_room(school_class: Class) -> None:
+    if not school_class.is_open:
+        raise CannotJoin(CLOSED)
+    if school_class.pupils.count() >= CLASS_SIZE:
+        raise CannotJoin(f"This class is full: it holds {CLASS_SIZE} pupils. Tell your teacher.")
 
 
 @transaction.atomic
@@ -31,8 +39,7 @@ def enrol(school_class: Class, player: Player, nickname: str, now: datetime) -> 
         raise CannotJoin("This class has just been deleted.") from None
     if enrolled := pupils_of_player(player.pk).filter(school_class=school_class).first():
         return enrolled
-    if school_class.pupils.count() >= CLASS_SIZE:
-        raise CannotJoin(f"This class is full: it holds {CLASS_SIZE} pupils. Tell your teacher.")
+    check_for_room(school_class)
     school_class.last_number += 1
     school_class.save(update_fields=["last_number"])
     return school_class.pupils.create(
@@ -52,19 +59,25 @@ def put_back(pupil: Pupil, player: Player, now: datetime) -> None:
     """Uses up a return code: moves the pupil, their marks and the lesson's open match to `player`.
 
     The browser is not signed in as the pupil's previous player, so that player's account and other
-    games are not handed over.
+    games are not handed over. A seat that `player` has in the class already is folded into it.
     """
     previous = pupil.player
     previous.lock()
-    if not pupils_with_return_code(pupil.return_code, now).update(
-        player=player, return_code="", return_by=None
-    ):
+    unused = pupils_with_return_code(pupil.return_code, now)
+    if not unused.update(return_code="", return_by=None):
         if pupils_of_player(player.pk).filter(pk=pupil.pk).exists():  # a double click
             pupil.player = player
             return
         raise CannotJoin("That code has been used. Ask your teacher for another.")
-    pupil.marks.update(player=player)
-    pupil.player = player
+    if previous != player:
+        profiles.sign_out(previous.profiles.filter(entered_by=pupil.code))
+        for second in pupils_of_player(player.pk).filter(school_class=pupil.school_class):
+            seats.fold(second, into=pupil)
+        pupil.player = player
+        pupil.save(update_fields=["player"])
+        pupil.marks.update(player=player)
+        seats.lend_name(previous.pk)
+        seats.tell(previous.pk, seats.MOVED)
     lesson = pupil.school_class.lesson
     try:
         start = _match_start(pupil, lesson, now)

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from content.models import QuestionSet
 from games.classes import codes, nicknames
-from games.core.models import Entry
+from games.core.models import Entry, Player, Row
 
 
 def generate_unused_code() -> str:
@@ -80,24 +80,41 @@ class Lesson(models.Model):
 
 
 class Pupil(Entry):
-    """A player's membership of a class. `at` is when they joined."""
+    """A player's one seat in a class. `at` is when they joined."""
 
     school_class = models.ForeignKey(Class, models.CASCADE, related_name="pupils")
     number = models.PositiveIntegerField(help_text="Tells apart two of the same nickname.")
     nickname = models.CharField(max_length=nicknames.MAX_LENGTH)
     present = models.DateTimeField(help_text="When they last went from this class to its game.")
+    code = models.CharField(
+        max_length=codes.PUPIL_CODE_LENGTH,
+        unique=True,
+        default=codes.generate_pupil_code,
+        help_text="Typed on the join page, it makes any browser this pupil.",
+    )
     return_code = models.CharField(max_length=codes.RETURN_CODE_LENGTH, blank=True, db_index=True)
     return_by = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["number"]
         constraints = [
-            models.UniqueConstraint(fields=["school_class", "number"], name="one_pupil_a_number")
+            models.UniqueConstraint(fields=["school_class", "number"], name="one_pupil_a_number"),
+            models.UniqueConstraint(fields=["school_class", "player"], name="one_seat_a_class"),
         ]
 
     def __str__(self) -> str:
         # No nickname: the admin shows this to whoever deletes a teacher's user.
         return f"Pupil {self.number}"
+
+    @property
+    def shown_code(self) -> str:
+        return codes.in_groups(self.code)
+
+    @classmethod
+    def download(cls, player: Player) -> list[Row]:
+        names = dict(Class.objects.filter(pupils__player=player).values_list("pk", "name"))
+        rows = super().download(player)
+        return [row | {"class_name": names.get(row["school_class_id"])} for row in rows]
 
 
 class Mark(Entry):

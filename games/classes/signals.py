@@ -6,10 +6,27 @@ from typing import Any
 
 from django.db.models import F
 
+from games.classes import seats, selectors
 from games.classes.activities import ACTIVITIES
 from games.classes.models import Lesson, Mark, Pupil
 from games.core.game import Game
-from games.core.models import Match
+from games.core.models import Match, Player
+
+
+def merge_shared_seats(guest: Player, into: Player, **kwargs: Any) -> None:
+    """Where two merging players are in one class, the earlier seat takes the later one's marks."""
+    for seat in selectors.seats_in_the_same_classes(guest, into):
+        other = Pupil.objects.get(player=into, school_class=seat.school_class_id)
+        earlier, later = sorted((seat, other), key=lambda each: each.number)
+        seats.fold(later, into=earlier)
+
+
+def name_merged_player(player: Player, **kwargs: Any) -> None:
+    seats.lend_name(player.pk)
+
+
+def name_seated_player(instance: Pupil, **kwargs: Any) -> None:
+    seats.lend_name(instance.player_id)
 
 
 def save_marks(
@@ -30,7 +47,7 @@ def save_marks(
         .select_related("question_set")
         .order_by("-school_class__pupils__present", "-pupil_id")
     )
-    # A shared computer may be in several classes. Only the one that it last played in is marked.
+    # A pupil may be in several classes. Only the one that they last played in is marked.
     for lesson in lessons:
         if activity.counts(match, setup, lesson, since=max(lesson.given, lesson.joined)):
             for row in marks:

@@ -2,12 +2,12 @@
 
 from django.urls import path
 
-from games.classes.views import pupils
+from games.classes.views import joining, pupils
 
 app_name = "classes"
 urlpatterns = [
-    path("join/", pupils.join, name="join"),
-    path("join/<str:code>/", pupils.join, name="join"),
+    path("join/", joining.join, name="join"),
+    path("join/<str:code>/", joining.join, name="join"),
     path("class/", pupils.my_classes, name="mine"),
     path("class/not-you/", pupils.not_you, name="not-you"),
 ]

@@ -1,5 +1,11 @@
 from django.apps import AppConfig
+from django.contrib.auth.signals import user_logged_in
 
 
 class CoreConfig(AppConfig):
     name = "games.core"
+
+    def ready(self) -> None:
+        from games.core.sessions import begin_staff_sign_in
+
+        user_logged_in.connect(begin_staff_sign_in)

@@ -40,6 +40,17 @@ class Start:
     random: Random
 
 
+@dataclass(frozen=True)
+class Glance:
+    """One line about a player, for a parent who sees several side by side."""
+
+    label: str
+    value: str
+    note: str = ""
+    share: float | None = None
+    """From 0 to 1, if the value is part of a whole. It is drawn as a bar."""
+
+
 class Game(ABC, Generic[SetupT, StateT, EarningT]):
     """One game, as the pipeline and the shared views see it. Its templates are in `app`/."""
 
@@ -142,6 +153,11 @@ class Game(ABC, Generic[SetupT, StateT, EarningT]):
 
     def progress_context(self, player: Player | None) -> Context:
         return self.lobby_context(player)
+
+    def at_a_glance(self, player: Player) -> list[Glance]:
+        """The game's lines of the side-by-side view. Every player gets the same labels."""
+        finished = player.matches.filter(game=self.slug, status=Match.Status.FINISHED)
+        return [Glance("Games finished", str(finished.count()))]
 
 
 GAMES: dict[str, Game] = {}

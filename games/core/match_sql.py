@@ -12,8 +12,11 @@ from games.core.models import Match
 
 _READ = """
     SELECT m.player_id, m.game, m.mode, m.slot, m.status, m.started, m.format, m.seq,
-           m.setup, m.state, m.log, m.opening, m.ages, s.expire_date
-    FROM core_match m JOIN core_session s ON s.player_id = m.player_id
+           m.setup, m.state, m.log, m.opening, m.ages,
+           s.expire_date, COALESCE(NULLIF(p.chosen_name, ''), p.borrowed_name), p.notice
+    FROM core_match m
+    JOIN core_session s ON s.player_id = m.player_id
+    JOIN core_player p ON p.id = m.player_id
     WHERE m.id = %s AND s.session_key = %s
 """
 _IF_UNCHANGED = "WHERE id = %s AND seq = %s AND player_id = %s"
@@ -32,16 +35,18 @@ def _aware(moment: datetime) -> datetime:
 
 
 def read(match_id: UUID, session_key: str) -> tuple[Match, datetime]:
-    """The match and its session's expiry, or Match.DoesNotExist if that session does not own it."""
+    """The match and its session's expiry, or Match.DoesNotExist unless its player is active."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(_READ, [match_id.hex, session_key])
         row = cursor.fetchone()
     if row is None:
         raise Match.DoesNotExist
-    player_id, game, mode, slot, status, started, version, seq, *texts, expires = row
+    player_id, game, mode, slot, status, started, version, seq, *texts, expires, name, notice = row
     values = [match_id, UUID(str(player_id)), game, mode, slot, status, _aware(started)]
     values += [version, seq, *(text and unpack(text) for text in texts)]
-    return Match.from_db(DEFAULT_DB_ALIAS, _COLUMNS, values), _aware(expires)
+    match = Match.from_db(DEFAULT_DB_ALIAS, _COLUMNS, values)
+    match.player_name, match.player_notice = name, notice
+    return match, _aware(expires)
 
 
 def write(match: Match, changes: Mapping[str, Any]) -> bool:

@@ -9,11 +9,11 @@ from django.db import IntegrityError, transaction
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
 
-from games.core import limits, match_sql, pipeline, players, storage
+from games.core import limits, match_sql, pipeline, storage
 from games.core.game import Game, Start
 from games.core.models import Match, Player
 from games.core.moves import IllegalMove, Move, StalePage
-from games.core.sessions import is_due_for_renewal
+from games.core.sessions import PLAYER_KEY, is_due_for_renewal
 
 
 class AnotherIsOpen(Exception):
@@ -24,7 +24,7 @@ class AnotherIsOpen(Exception):
 
 
 def own_match(request: HttpRequest, game: Game, match_id: UUID, now: datetime) -> Match:
-    """Raises Match.DoesNotExist unless it is this browser's.
+    """Raises Match.DoesNotExist unless it is the active player's.
 
     Every move comes through here, so the session is checked in the same query, and is loaded
     only when it has to be renewed.
@@ -35,7 +35,7 @@ def own_match(request: HttpRequest, game: Game, match_id: UUID, now: datetime) -
     match, expires = match_sql.read(match_id, key)
     if match.game != game.slug:
         raise Match.DoesNotExist
-    if is_due_for_renewal(expires, now) and not players.current_id(request):
+    if is_due_for_renewal(expires, now) and PLAYER_KEY not in request.session:
         raise Match.DoesNotExist  # it has expired
     return match
 

@@ -3,11 +3,11 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
-from django.utils import timezone
 
 from games.core import limits, players
-from games.core.models import Player
-from games.core.responses import refusal
+from games.core.responses import Refusal, refusal
+from games.core.sessions import STAFF_COOKIE, session_of
+from games.core.views import interruptions
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -38,15 +38,29 @@ def limit_request_size(get_response: Handler) -> Handler:
     return middleware
 
 
-def renew_session(get_response: Handler) -> Handler:
-    """Keeps a visitor's session alive, at the cost of one write a day."""
+class WhoIsPlaying:
+    """Does for every page what follows from who is playing. A move passes through untouched."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
-        if getattr(request.session, "is_due_for_renewal", False):
-            request.session.modified = True
-            if player_id := players.current_id(request):
-                Player.objects.filter(pk=player_id).update(last_seen=timezone.now())
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        session = session_of(request)
+        session.staff_cookie = request.COOKIES.get(STAFF_COOKIE, "")
+        response = self.get_response(request)
+        if response.status_code >= 500:
+            return response
+        if isinstance(response, Refusal) and "HX-Request" not in request.headers:
+            response.draw(request)
+        if session.accessed:
+            session.renew()
+            session.send_staff_cookie(response)
+            players.finish(request, response)
         return response
 
-    return middleware
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, players.DrawnForAnother):
+            return interruptions.drawn_for_another(request)
+        if isinstance(error, players.BrowserIsFull):
+            return interruptions.make_room(request)
+        return None

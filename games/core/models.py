@@ -1,18 +1,24 @@
-"""Players, their sessions and matches, and the two kinds of row that games keep about them."""
+"""Players, their browsers and matches, and the two kinds of row that games keep about them."""
 
 import uuid
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.apps import apps
 from django.conf import settings
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import connection, models
 from django.utils import timezone
 
+from games.core import names
 from games.core.fields import PackedTextField
 
 Row = dict[str, Any]
+
+
+def based_on(*bases: type[models.Model]) -> list[Any]:
+    return [model for model in apps.get_models() if issubclass(model, bases)]
 
 
 class Player(models.Model):
@@ -20,9 +26,30 @@ class Player(models.Model):
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
     created = models.DateTimeField(default=timezone.now)
     last_seen = models.DateTimeField(default=timezone.now)
+    chosen_name = models.CharField(max_length=names.MAX_LENGTH, blank=True)
+    borrowed_name = models.CharField(
+        max_length=names.MAX_LENGTH,
+        blank=True,
+        help_text="A copy of their nickname in a class, or else of their username.",
+    )
+    chosen_picture = models.CharField(max_length=20, blank=True)
+    notice = models.TextField(blank=True, help_text="News that their next page shows, once.")
 
     def __str__(self) -> str:
         return f"Player {self.id}"
+
+    @property
+    def name(self) -> str:
+        return self.chosen_name or self.borrowed_name
+
+    @property
+    def picture(self) -> str:
+        return self.chosen_picture or names.PICTURES[self.id.int % len(names.PICTURES)]
+
+    def has_progress(self) -> bool:
+        return any(
+            model.objects.filter(player=self).exists() for model in (Match, *based_on(Entry))
+        )
 
     def lock(self) -> None:
         """Holds off other writers of this player's records until the transaction ends."""
@@ -30,13 +57,54 @@ class Player(models.Model):
             list(Player.objects.select_for_update().filter(pk=self.pk).values_list("pk"))
 
 
-class Session(AbstractBaseSession):
-    """Django's session, with its player's id in a column so that it can be looked up."""
+class Browser(models.Model):
+    """What holds profiles. It outlives any one key of its session."""
 
-    # No constraint: a session may be saved just after its player was erased in another tab.
-    player = models.ForeignKey(
-        Player, models.CASCADE, null=True, related_name="sessions", db_constraint=False
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    is_family = models.BooleanField(default=False, help_text="If so, a switch signs nobody out.")
+    spare_for = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="spares", help_text="See `browsers.rekey`."
     )
+
+    def __str__(self) -> str:
+        return f"Browser {self.id}"
+
+
+class Profile(models.Model):
+    """A player's place in a browser, where anyone may switch to them."""
+
+    browser = models.ForeignKey(Browser, models.CASCADE, related_name="profiles", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="profiles")
+    entered_by = models.CharField(
+        max_length=20, blank=True, help_text="The pupil's code, if that is all the browser showed."
+    )
+    switches = models.JSONField(default=dict, help_text="Sound and voice, while another plays.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["browser", "player"], name="one_profile")]
+
+    def __str__(self) -> str:
+        return f"Profile {self.pk}"
+
+
+class Session(AbstractBaseSession):
+    """Django's session. Who is playing is in columns, which saving its data does not write."""
+
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="sessions", db_constraint=False
+    )
+    browser = models.ForeignKey(Browser, models.SET_NULL, null=True, related_name="sessions")
+    last_post = models.CharField(
+        max_length=32,
+        blank=True,
+        db_index=True,
+        help_text="A digest of the POST that last settled who is playing.",
+    )
+    last_post_at = models.DateTimeField(null=True)
+    staff_until = models.DateTimeField(null=True, help_text="When a staff sign-in here ends.")
+
+    def __str__(self) -> str:
+        return f"Session until {self.expire_date}"  # Django's gives the key, which is a secret
 
 
 class Match(models.Model):
@@ -62,6 +130,10 @@ class Match(models.Model):
     # With these two, the log can be replayed. A match from release 1.0.0 has neither.
     opening = PackedTextField(null=True, help_text="The state as dealt.")
     ages = PackedTextField(null=True, help_text="The match's age at each move.")
+
+    # `match_sql.read` brings these from the player's row, so that a move need not ask for them.
+    player_name = ""
+    player_notice = ""
 
     class Meta:
         verbose_name_plural = "matches"

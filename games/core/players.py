@@ -1,102 +1,264 @@
-"""Which player a browser is."""
+"""Who a request is, and every way in which that changes.
 
-from datetime import timedelta
-from typing import cast
-from uuid import UUID, uuid4
+A browser holds a few profiles, of which one or none is active. Every form says whom it was drawn
+for, so asking who is playing raises DrawnForAnother in a tab that someone else left open.
+"""
 
-from django.conf import settings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from uuid import UUID
+
 from django.db import transaction
-from django.http import HttpRequest
-from django.utils import timezone
-from django.utils.crypto import salted_hmac
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import add_never_cache_headers
 
-from games.core import limits
-from games.core.models import Player
-from games.core.sessions import PLAYER_KEY, SessionStore
+from games.core import browsers, cookies, limits, profiles
+from games.core.models import Browser, Match, Player, Profile
+from games.core.profiles import Who
+from games.core.sessions import session_of
 
-REPEATS_WITHIN = timedelta(minutes=5)
-# Children may send one page's form in turn, signing out between. Each gets a player of their own,
-# but after this many a repeated POST is no longer recognised as a repeat.
-USES_OF_A_FORM = 5
+DRAWN_FOR = "playing"
+"""The field, in a form or a link, with the id of the player for whom the page was drawn.
+
+A match's page gives `OWNER_OF` and the match's id, which stays true if two players are merged.
+"""
+OWNER_OF = "owner-of-"
+MAKE_ROOM = "make_room"
+"""The field with the id of the player who is to leave a full browser."""
 
 
-def current_id(request: HttpRequest) -> str | None:
-    player_id: str | None = request.session.get(PLAYER_KEY)
-    return player_id
+class DrawnForAnother(Exception):
+    """The page was not drawn for the active player. The middleware says so."""
+
+
+class BrowserIsFull(Exception):
+    """There is no room for another profile. The middleware asks which to remove."""
+
+
+@dataclass
+class _Known:
+    """What has been found out in the course of one request."""
+
+    who: Who | None = None
+    is_checked: bool = False
+    has_changed: bool = False
+
+
+def _known(request: HttpRequest) -> _Known:
+    known: _Known = vars(request).setdefault("_players", _Known())
+    return known
+
+
+# Who is playing
+
+
+def who(request: HttpRequest) -> Who:
+    """The browser as it stands, whomever the page was drawn for."""
+    known = _known(request)
+    known.who = known.who or Who.read(session_of(request).row)
+    return known.who
+
+
+def who_if_asked(request: HttpRequest) -> Who | None:
+    """Makes no query."""
+    return _known(request).who if "_players" in vars(request) else None
+
+
+def drawn_for(request: HttpRequest) -> str | None:
+    claimed = (request.POST if request.method == "POST" else request.GET).get(DRAWN_FOR)
+    if claimed and claimed.startswith(OWNER_OF):
+        with suppress(ValueError, Match.DoesNotExist):
+            owners = Match.objects.values_list("player", flat=True)
+            return str(owners.get(pk=UUID(claimed.removeprefix(OWNER_OF))))
+    return claimed
+
+
+def is_drawn_for_another(request: HttpRequest) -> bool:
+    claimed, here = drawn_for(request), who(request)
+    if claimed is None:
+        return False
+    if not claimed:  # a newcomer may open two tabs, and start a game in each
+        return bool(here.active and here.active.player.name and here.others)
+    return not here.active or claimed != str(here.active.player_id)
 
 
 def current(request: HttpRequest) -> Player | None:
-    player_id = current_id(request)
-    return Player.objects.filter(pk=player_id).first() if player_id else None
+    known = _known(request)
+    if not known.is_checked and is_drawn_for_another(request) and not repeated(request):
+        raise DrawnForAnother
+    known.is_checked = True
+    return who(request).player
 
 
-def current_or_new(request: HttpRequest) -> Player:
-    """For POSTs only, so that a crawler makes no players. A repeated POST makes no second one."""
-    if known := current(request):
-        return known
-    limits.NEW_PLAYERS.spend(limits.address(request))
-    with transaction.atomic():  # `cleanup` must never find the player without the session
-        for player_id in _ids_for(request):
-            # The primary key makes the second of two simultaneous requests wait for the first.
-            player, is_new = Player.objects.get_or_create(pk=player_id)
-            if is_new:
-                request.session[PLAYER_KEY] = str(player.pk)
-                cast(SessionStore, request.session).move_to(_first_session_key(request, player))
-                break
-            if _rejoin(request, player):
-                break
-    return player
+def current_id(request: HttpRequest) -> str | None:
+    return str(player.pk) if (player := current(request)) else None
 
 
 def repeated(request: HttpRequest) -> Player | None:
-    """The player whom this very POST has just made, if the browser never got that answer.
+    """The player to whom this very POST has just handed the browser, as in a double tap.
 
-    The browser becomes that player.
+    The browser may never have got that answer, so it becomes that player now.
     """
-    if request.method != "POST" or current_id(request):
+    if not browsers.take_up_repeat(request):
         return None
-    made = Player.objects.filter(pk__in=_ids_for(request))
-    return next((player for player in made if _rejoin(request, player)), None)
+    _note_change(request)
+    return who(request).player
 
 
-def _sign(request: HttpRequest, purpose: str) -> str:
-    """A secret digest that two requests share only if one repeats the other.
-
-    The CSRF cookie is the browser's own, and the form's token differs each time a page is drawn.
-    """
-    names = (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)
-    sent = [request.COOKIES.get(name) for name in names], request.path, list(request.POST.lists())
-    return salted_hmac(f"first POST: {purpose}", repr(sent), algorithm="sha256").hexdigest()[:32]
-
-
-def _ids_for(request: HttpRequest) -> list[UUID]:
-    """The ids that this POST may give a player, in order. The last is always free."""
-    uses = USES_OF_A_FORM if settings.CSRF_COOKIE_NAME in request.COOKIES else 0
-    return [*(UUID(_sign(request, f"player {use}"), version=4) for use in range(uses)), uuid4()]
+def finish(request: HttpRequest, response: HttpResponse) -> None:
+    """Keeps a player's page out of every cache, and brings the browser's cookies in line."""
+    known = _known(request)
+    if not (known.who or known.has_changed):
+        return
+    here = who(request)
+    if here.profiles and "Cache-Control" not in response:
+        add_never_cache_headers(response)
+    cookies.follow(request, response, here.active, has_changed=known.has_changed)
 
 
-def _first_session_key(request: HttpRequest, player: Player) -> str:
-    return _sign(request, f"session {player.pk} {player.created.timestamp()}")
+# Changing who is playing. These are for POSTs only, so that a crawler makes no players.
 
 
-def _rejoin(request: HttpRequest, player: Player) -> bool:
-    """Puts the browser in the session that was made with the player, if that is new and alive.
-
-    "Not you?", signing in and signing out all end that session, so the next child cannot rejoin it.
-    """
-    key = _first_session_key(request, player)
-    if player.created < timezone.now() - REPEATS_WITHIN or not request.session.exists(key):
-        return False
-    cast(SessionStore, request.session).take_up(key)
-    return True
+def current_or_new(request: HttpRequest) -> Player:
+    return current(request) or add(request, unless_someone_plays=True)
 
 
-def become(request: HttpRequest, player: Player) -> None:
-    request.session[PLAYER_KEY] = str(player.pk)
-    request.session.cycle_key()
+def add(
+    request: HttpRequest,
+    name: str = "",
+    picture: str = "",
+    *,
+    hands_on: bool = False,
+    unless_someone_plays: bool = False,
+) -> Player:
+    """Makes a new player the active one. A repeated POST makes no second one."""
+    limits.NEW_PLAYERS.spend(limits.address(request))
+    with _change(request) as here:
+        if here and not (here.active and unless_someone_plays):
+            new = Player.objects.create(
+                chosen_name=name, chosen_picture=picture or here.free_picture()
+            )
+            _hand_to(request, here, new, hands_on=hands_on)
+    if not (player := who(request).player):
+        raise DrawnForAnother
+    return player
 
 
-def forget(request: HttpRequest) -> None:
-    """Leaves the browser blank."""
-    request.session.pop(PLAYER_KEY, None)
-    request.session.flush()
+def switch(request: HttpRequest, player: Player) -> None:
+    """Makes one of the browser's own profiles the active one."""
+    with _change(request) as here:
+        if here:
+            if not here.find(player.pk):
+                raise DrawnForAnother
+            _hand_to(request, here, player, hands_on=False)
+
+
+def sign_in(request: HttpRequest, player: Player, entered_by: str = "") -> None:
+    """Makes the browser a player who has shown their password or, in `entered_by`, their code."""
+    with _change(request) as here:
+        if here:
+            _hand_to(request, here, player, hands_on=True, entered_by=entered_by)
+
+
+def hand_on(request: HttpRequest) -> None:
+    """Leaves nobody active, for whoever comes next."""
+    with _change(request) as here:
+        if here:
+            _hand_to(request, here, None, hands_on=True)
+
+
+def remove(request: HttpRequest, player: Player) -> None:
+    """Takes a player off this browser. Nothing that is stored about them is deleted."""
+    with _change(request) as here:
+        if here and here.browser:
+            profiles.sign_out(here.browser.profiles.filter(player=player.pk), request)
+            _settle(request, here, None if here.player == player else here.player)
+
+
+def set_family(request: HttpRequest, is_family: bool) -> None:
+    """Once a browser is not a family's own, it keeps only guests and whoever is playing."""
+    with _change(request) as here:
+        if here and here.browser:
+            here.browser.is_family = is_family
+            here.browser.save(update_fields=["is_family"])
+            if not is_family:
+                leaving = [it.pk for it in here.others if not profiles.is_guest(it.player)]
+                profiles.sign_out(Profile.objects.filter(pk__in=leaving), request)
+            _settle(request, here, here.player)
+
+
+@contextmanager
+def _change(request: HttpRequest) -> Iterator[Who | None]:
+    """Gives the browser as it stands under its lock, or None if this POST has been acted on."""
+    session = session_of(request)
+    held = session.row.browser_id if session.row else None
+    with transaction.atomic():  # so `cleanup` never finds a new player without their profile
+        browser = browsers.wait_for_turn(request)
+        if browsers.take_up_repeat(request):
+            yield None
+        else:
+            session.reload()
+            if held != (session.row.browser_id if session.row else None):
+                raise DrawnForAnother  # another tab has just signed in or out
+            here = Who.read(session.row)
+            here.browser = browser or Browser.objects.create()
+            browsers.forget_old_keys(request, here.browser)
+            if here.active:
+                here.active.switches = cookies.switches(request)
+                here.active.save(update_fields=["switches"])
+            yield here
+    _note_change(request)
+
+
+def _note_change(request: HttpRequest) -> None:
+    vars(request)["_players"] = _Known(is_checked=True, has_changed=True)
+
+
+def _hand_to(
+    request: HttpRequest,
+    here: Who,
+    player: Player | None,
+    *,
+    hands_on: bool,
+    entered_by: str | None = None,
+) -> None:
+    """`entered_by` is given for a sign-in. Without `hands_on`, the browser is only passed round."""
+    assert here.browser
+    held = here.browser.profiles
+    if here.active and here.player != player:
+        leaver = here.active.player
+        if here.would_be_signed_out or not (leaver.name or leaver.has_progress()):
+            profiles.sign_out(held.filter(player=leaver), request)
+        elif hands_on:
+            profiles.left.send(Profile, profile=here.active, request=request)
+    if not (player and here.find(player.pk)):
+        _make_room(request, here)  # with nobody active, there is always room for whoever is next
+    if player:
+        arriving = {"entered_by": entered_by or "", "switches": {}}
+        if not here.active:
+            arriving["switches"] = cookies.switches(request)
+        profile, is_new = held.get_or_create(player=player, defaults=arriving)
+        if is_new and not player.chosen_picture:
+            Player.objects.filter(pk=player.pk).update(chosen_picture=here.free_picture())
+        if entered_by == "":  # a password or a teacher has now vouched for this browser
+            held.filter(pk=profile.pk).update(entered_by="")
+    if entered_by is not None:
+        others = held.exclude(player=player).order_by("pk").select_related("player")
+        guests = [it.player for it in others if profiles.is_guest(it.player)]
+        browsers.rekey(request, here.browser, guests)
+    _settle(request, here, player)
+
+
+def _make_room(request: HttpRequest, here: Who) -> None:
+    assert here.browser
+    held = here.browser.profiles
+    if held.count() >= profiles.MOST:
+        if not (chosen := here.find(request.POST.get(MAKE_ROOM))):
+            raise BrowserIsFull
+        profiles.sign_out(held.filter(pk=chosen.pk), request)
+
+
+def _settle(request: HttpRequest, here: Who, player: Player | None) -> None:
+    assert here.browser
+    browsers.settle(request, here.browser, player)

@@ -1,7 +1,7 @@
 """The redirect after a POST, and error pages, which need no session or database."""
 
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -15,10 +15,23 @@ class SeeOther(HttpResponseRedirect):
     status_code = 303
 
 
+class Refusal(HttpResponse):
+    """An error page. Where the session can be read, the middleware draws it again with a name."""
+
+    def __init__(self, page: dict[str, Any], status: int) -> None:
+        super().__init__(status=status)
+        self.page = page
+        self.draw()
+
+    def draw(self, request: HttpRequest | None = None) -> None:
+        self.content = render_to_string("core/error.html", self.page, request)
+        self["Content-Length"] = len(self.content)
+
+
 def refusal(status: int, heading: str, reason: str, game: "Game | None" = None) -> HttpResponse:
     """A page that says what went wrong, and leads back to the game's lobby or the home."""
     context = {"status": str(status), "heading": heading, "reason": reason, "game": game}
-    return HttpResponse(render_to_string("core/error.html", context), status=status)
+    return Refusal(context, status)
 
 
 def too_many(error: Exception, game: "Game | None" = None) -> HttpResponse:

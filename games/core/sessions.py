@@ -1,62 +1,156 @@
-"""The session engine: Django's database sessions, aware of the player that they hold."""
+"""The session engine: Django's database sessions, with who is playing kept out of their data.
 
+Two requests that both write a session's data lose an update. So the data holds only a staff
+sign-in, and is written only when that changes. `browsers` writes the other columns, under a lock.
+"""
+
+import secrets
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
+from django.contrib import auth
 from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 
-from games.core.models import Session
+from games.core.models import Player, Session
 
 PLAYER_KEY = "player"
+"""Reads as the active player's id. It comes from the column, and setting it does nothing."""
+STAFF_COOKIE = "staff"
+STAFF_SIGN_IN_LASTS = timedelta(hours=12)
+OLD_KEY_LASTS = timedelta(days=7)
 
 
 def is_due_for_renewal(expires: datetime, now: datetime) -> bool:
     return expires - now <= timedelta(days=-1, seconds=settings.SESSION_COOKIE_AGE)
 
 
+def session_of(request: HttpRequest) -> "SessionStore":
+    return cast("SessionStore", request.session)
+
+
+def begin_staff_sign_in(request: HttpRequest, **kwargs: Any) -> None:
+    session = session_of(request)
+    session.new_staff_until = timezone.now() + STAFF_SIGN_IN_LASTS
+    session.pop(STAFF_COOKIE, None)
+
+
 class SessionStore(db.SessionStore):
-    is_due_for_renewal = False
+    staff_cookie = ""
+    """As the browser sent it. It has no age, so a browser drops it on closing."""
+    new_staff_until: datetime | None = None
+    _row: Session | None = None
+    _as_loaded: dict[str, Any] = {}
 
     @classmethod
     def get_model_class(cls) -> type[Session]:
         return Session
 
+    @property
+    def row(self) -> Session | None:
+        self.keys()
+        return self._row
+
     def load(self) -> dict[str, Any]:
         now = timezone.now()
         try:
-            row = Session.objects.get(pk=self.session_key, expire_date__gt=now)
+            self._row = row = Session.objects.get(pk=self.session_key, expire_date__gt=now)
         except (Session.DoesNotExist, ValueError):
-            self._session_key = None
+            self._session_key = self._row = None
             return {}
-        self.is_due_for_renewal = is_due_for_renewal(row.expire_date, now)
-        return self.decode(row.session_data)
+        data = _without_player(self.decode(row.session_data))
+        is_in_time = row.staff_until is not None and now < row.staff_until
+        is_still_open = constant_time_compare(
+            data.get(STAFF_COOKIE, self.staff_cookie), self.staff_cookie
+        )
+        if not (is_in_time and is_still_open):
+            for key in (auth.SESSION_KEY, auth.BACKEND_SESSION_KEY, auth.HASH_SESSION_KEY):
+                data.pop(key, None)
+            data.pop(STAFF_COOKIE, None)
+        self._as_loaded = dict(data)
+        return data | ({PLAYER_KEY: str(row.player_id)} if row.player_id else {})
 
-    def create_model_instance(self, data: dict[str, Any]) -> Session:
-        row = super().create_model_instance(data)
-        assert isinstance(row, Session)
-        row.player_id = data.get(PLAYER_KEY)
-        return row
-
-    def move_to(self, key: str) -> None:
-        """As `cycle_key`, to a key of the caller's choosing."""
-        data, old_key = dict(self.items()), self.session_key
-        self._session_key, self._session_cache = key, data
-        self.save(must_create=True)
-        self.modified = True
-        if old_key:
-            self.delete(old_key)
+    def reload(self) -> None:
+        self._session_cache = self.load() if self.session_key else {}
 
     def take_up(self, key: str) -> None:
         """Becomes the stored session that has this key, and sends the browser its cookie."""
+        self.modified |= key != self.session_key
         self._session_key = key
-        self._session_cache = self.load()
-        self.modified = True
+        self.reload()
+
+    def create_model_instance(self, data: dict[str, Any]) -> Session:
+        """A new key's row, which carries on from the old key's."""
+        row = cast(Session, super().create_model_instance(_without_player(data)))
+        if old := self._row:
+            row.player_id, row.browser_id = old.player_id, old.browser_id
+            row.staff_until = old.staff_until
+        row.staff_until = self.new_staff_until or row.staff_until
+        self._row, self._as_loaded = row, _without_player(data)
+        return row
+
+    def save(self, must_create: bool = False) -> None:
+        if must_create or self.row is None:
+            return super().save(must_create)
+        changes: dict[str, Any] = {"expire_date": self.get_expiry_date()}
+        if (data := _without_player(dict(self.items()))) != self._as_loaded:
+            changes["session_data"] = self.encode(data)
+        if self.new_staff_until:
+            changes["staff_until"] = self.new_staff_until
+        if not Session.objects.filter(pk=self.session_key).update(**changes):
+            raise UpdateError
+        return None
+
+    @transaction.atomic
+    def cycle_key(self) -> None:
+        """The old key loses its staff sign-in. It keeps its players, in case the answer is lost."""
+        old = self.row
+        self.create()
+        if old and old.browser_id:
+            Session.objects.filter(pk=old.pk).update(
+                session_data=self.encode({}),
+                expire_date=timezone.now() + OLD_KEY_LASTS,
+                last_post="",
+            )
+        elif old:
+            self.delete(old.pk)
 
     def flush(self) -> None:
-        """Signing in to or out of the admin flushes the session, and must not cost the player."""
-        player_id = self.get(PLAYER_KEY)
-        super().flush()
-        if player_id:
-            self[PLAYER_KEY] = player_id
+        """Signing in to or out of the admin flushes the session, and must not cost the players."""
+        if self.row and self.row.browser_id:
+            self.clear()
+            self.cycle_key()
+            self.reload()
+        else:
+            self._row = None
+            super().flush()
+
+    def is_empty(self) -> bool:
+        """A late answer to a key that has been replaced must not delete the new key's cookie."""
+        return self.modified and super().is_empty()
+
+    def renew(self) -> None:
+        """Keeps a visitor's session alive, at the cost of one write a day."""
+        row, now = self._row, timezone.now()
+        if not row or not is_due_for_renewal(row.expire_date, now):
+            return
+        unchanged = Session.objects.filter(pk=row.pk, expire_date=row.expire_date)
+        if unchanged.update(expire_date=self.get_expiry_date()):
+            self.modified = True
+            Player.objects.filter(sessions=row).update(last_seen=now)
+
+    def send_staff_cookie(self, response: HttpResponse) -> None:
+        """Ties a staff sign-in that has just begun to the browser's staying open."""
+        if self.new_staff_until:
+            self[STAFF_COOKIE] = token = secrets.token_urlsafe()
+            secure = settings.SESSION_COOKIE_SECURE
+            response.set_cookie(STAFF_COOKIE, token, secure=secure, httponly=True, samesite="Lax")
+
+
+def _without_player(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key != PLAYER_KEY}

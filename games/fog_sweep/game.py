@@ -1,6 +1,8 @@
 """Fog Sweep 64, as the move pipeline sees it."""
 
-from games.core.game import NO_CHANGES, Context, Start
+from django.template.defaultfilters import pluralize
+
+from games.core.game import NO_CHANGES, Context, Glance, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
 from games.facts import records, selectors
@@ -48,6 +50,14 @@ class FogSweep(FactsGame[Setup, Matching]):
 
     def lobby_context(self, player: Player | None) -> Context:
         return {"bests": next(iter(records.all_bests(player, self.slug)), None)}
+
+    def at_a_glance(self, player: Player) -> list[Glance]:
+        label, bests = "Best sweep", self.lobby_context(player)["bests"]
+        if not bests:
+            return [Glance(label, "None yet")]
+        best = f"{bests.most_first_tries} of {bests.facts}"
+        note = f"right first time, in {bests.runs} sweep{pluralize(bests.runs)}"
+        return [Glance(label, best, note, share=bests.most_first_tries / bests.facts)]
 
 
 GAME = FogSweep()

@@ -7,6 +7,6 @@ class HubConfig(AppConfig):
     name = "games.hub"
 
     def ready(self) -> None:
-        from games.hub.signals import sign_out_on_new_password
+        from games.hub.signals import follow_user
 
-        post_save.connect(sign_out_on_new_password, sender=settings.AUTH_USER_MODEL)
+        post_save.connect(follow_user, sender=settings.AUTH_USER_MODEL)

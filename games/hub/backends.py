@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
 from games.core.limits import Rate, TooMany, address
+from games.hub import usernames
 
 # A school shares one address, so the tight limit is on one name from one address.
 BY_NAME_AND_ADDRESS = Rate("failed sign-ins for this name", 10, minutes=15)
@@ -25,11 +26,19 @@ class ThrottledBackend(ModelBackend):
     ) -> User | None:
         """Past a limit it raises ValidationError, which a sign-in form shows as its error."""
         name, place = (username or "").casefold(), address(request) if request else ""
-        rates = {BY_NAME_AND_ADDRESS: f"{name} {place}", BY_NAME: name, BY_ADDRESS: place}
+        # Each door has its own counts, so that a pupil's guesses cannot lock a teacher out.
+        page = request.resolver_match if request else None
+        door = "players" if page and page.namespace == "hub" else "staff"
+        rates = {
+            BY_NAME_AND_ADDRESS: f"{door} {name} {place}",
+            BY_NAME: f"{door} {name}",
+            BY_ADDRESS: f"{door} {place}",
+        }
         try:
             for rate, who in rates.items():
                 rate.check(who)
-            if user := super().authenticate(request, username, password, **kwargs):
+            stored = username and usernames.as_stored(username)
+            if user := super().authenticate(request, stored, password, **kwargs):
                 BY_NAME_AND_ADDRESS.forget(rates[BY_NAME_AND_ADDRESS])
                 return user
             for rate, who in rates.items():

@@ -8,6 +8,8 @@ from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.models import User
 from django.http import HttpRequest
 
+from games.hub.usernames import UnusedUsername
+
 PASSWORD_HELP = "Eight characters or more. There is no email reset, so keep it somewhere safe."
 
 
@@ -27,7 +29,7 @@ class AccountForm(forms.BaseForm):
             field.widget.attrs.pop("autofocus", None)
 
 
-class SignUpForm(AccountForm, auth_forms.UserCreationForm):
+class SignUpForm(AccountForm, UnusedUsername, auth_forms.UserCreationForm):
     id_prefix = "SignUp"
     labels_and_help = {
         "username": ("Username", "Letters and digits, with no spaces. Best not your real name."),
@@ -41,15 +43,6 @@ class SignInForm(AccountForm, auth_forms.AuthenticationForm):
     error_messages = auth_forms.AuthenticationForm.error_messages | {
         "invalid_login": "That username and password do not match. Check both and try again."
     }
-
-    def clean_username(self) -> str:
-        """Ignores case, because phones capitalise the first letter.
-
-        This is safe because sign-up refuses a name that differs from another only in case.
-        """
-        typed: str = self.cleaned_data["username"]
-        names = list(User.objects.filter(username__iexact=typed).values_list("username", flat=True))
-        return names[0] if len(names) == 1 else typed
 
 
 def _check_password(request: HttpRequest, user: User, password: str) -> str:

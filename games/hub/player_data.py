@@ -1,43 +1,19 @@
-"""Merges, exports or erases everything that is stored about a player."""
+"""Exports or erases everything that is stored about a player."""
 
-from typing import Any
+from typing import Any, cast
 
-from django.apps import apps
-from django.db import models, transaction
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import User
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.db.models import ManyToOneRel
 
-from games.core import limits, matches
-from games.core.game import GAMES
-from games.core.models import Entry, Match, Player, Summary
+from games.core import limits, profiles
+from games.core.downloads import downloading
+from games.core.merging import merge
+from games.core.models import Entry, Player, Summary, based_on
 
-
-def _models_based_on(*bases: type[models.Model]) -> list[Any]:
-    return [model for model in apps.get_models() if issubclass(model, bases)]
-
-
-@transaction.atomic
-def merge(guest: Player, into: Player) -> None:
-    """Moves all of `guest`'s matches and entries to `into`, and deletes `guest`."""
-    for player in sorted((guest, into), key=lambda player: player.pk):
-        player.lock()
-    already_open = matches.open_matches(into)
-    for match in guest.matches.filter(status=Match.Status.OPEN):
-        if other := already_open[match.game].get(match.slot):
-            matches.abandon(Match.objects.filter(pk=_match_to_abandon(match, other).pk))
-    for model in (Match, *_models_based_on(Entry)):
-        model.objects.filter(player=guest).update(player=into)
-    guest.delete()
-    for game in GAMES.values():
-        game.rebuild(into)
-
-
-def _match_to_abandon(*both: Match) -> Match:
-    """Chooses between two open matches in the same slot, since a player may have only one.
-
-    In a mode that allows one attempt, it is the later match. Otherwise it has the fewer moves.
-    """
-    if both[0].mode in GAMES[both[0].game].one_attempt_modes:
-        return max(both, key=lambda match: match.started)
-    return min(both, key=lambda match: match.seq)
+__all__ = ["erase", "export", "keeps_user", "merge"]
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -46,24 +22,56 @@ def export(player: Player) -> dict[str, Any]:
     Each match's setup is left out, because it holds the answers to a game that may still be open.
     """
     played = player.matches.order_by("started").values("game", "mode", "status", "started", "log")
-    return {
+    held = player.profiles.order_by("pk").select_related("browser")
+    data: dict[str, Any] = {
         "format": 1,
         "player": {
             "username": player.user.username if player.user else None,
+            "name": player.chosen_name,
+            "picture": player.picture,
             "created": player.created,
             "last_seen": player.last_seen,
         },
         "matches": [match | {"log": match["log"].splitlines()} for match in played],
         "records": {
-            model.download_name(): model.download(player)
-            for model in _models_based_on(Entry, Summary)
+            model.download_name(): model.download(player) for model in based_on(Entry, Summary)
         },
+        "browsers": [
+            {
+                "is_a_familys_own": profile.browser.is_family,
+                "entered_by_code": bool(profile.entered_by),
+                "switches": profile.switches,
+            }
+            for profile in held
+        ],
     }
+    for _, more in downloading.send(Player, player=player):
+        data |= cast(dict[str, Any], more)
+    return data
+
+
+def keeps_user(user: User) -> bool:
+    """Whether the user is staff, or still has classes, content or history from when they were."""
+    links = [
+        link
+        for link in User._meta.get_fields(include_hidden=True)
+        if isinstance(link, ManyToOneRel) and not link.related_model._meta.auto_created
+    ]
+    return user.is_staff or any(
+        link.related_model._base_manager.filter(**{link.field.name: user}).exists()
+        for link in links
+        if link.related_model is not Player
+    )
 
 
 @transaction.atomic
 def erase(player: Player) -> None:
-    """Deletes the player, their rows and their user. A staff user is kept, for the admin."""
+    """Deletes the player, their rows and, unless `keeps_user`, their user."""
     player.lock()
     limits.NEW_MATCHES.forget(str(player.pk))
-    (player.user if player.user and not player.user.is_staff else player).delete()
+    profiles.sign_out(player.profiles.all())
+    Player.objects.filter(pk=player.pk).delete()
+    if player.user and not keeps_user(player.user):
+        users = ContentType.objects.get_for_model(User)
+        LogEntry.objects.filter(content_type=users, object_id=str(player.user.pk)).delete()
+        User.objects.filter(pk=player.user.pk).delete()

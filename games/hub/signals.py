@@ -4,13 +4,20 @@ from typing import Any
 
 from django.contrib.auth.models import User
 
-from games.core.models import Session
+from games.classes.seats import lend_name
+from games.core import profiles
+from games.core.models import Player, Profile
 
 
-def sign_out_on_new_password(instance: User, **kwargs: Any) -> None:
-    """Ends a user's player sessions when their password changes or their account is deactivated.
+def follow_user(instance: User, update_fields: Any = None, **kwargs: Any) -> None:
+    """Signs a player out when their password changes or their account is deactivated.
 
-    It listens to every save of a user, so it also covers changes that staff make in the admin.
+    It listens to every save of a user, so it also covers changes that staff make in the admin. The
+    browser that `instance.changed_in` names stays signed in.
     """
     if getattr(instance, "_password", None) is not None or not instance.is_active:
-        Session.objects.filter(player__user=instance).delete()
+        held = Profile.objects.filter(player__user=instance)
+        profiles.sign_out(held.exclude(browser=getattr(instance, "changed_in", None)))
+    if update_fields is None or "username" in update_fields:
+        for player_id in Player.objects.filter(user=instance).values_list("pk", flat=True):
+            lend_name(player_id)

@@ -1,10 +1,13 @@
 from django.urls import path
 
-from games.hub.views import account, home, privacy, progress
+from games.hub.views import account, home, privacy, progress, who
 
 app_name = "hub"
 urlpatterns = [
     path("", home.home, name="home"),
+    path("who/", who.who, name="who"),
+    path("who/<uuid:player_id>/", who.edit, name="profile"),
+    path("who/<uuid:player_id>/remove/", who.remove, name="remove"),
     path("progress/", progress.progress, name="progress"),
     path("progress/download/", progress.download, name="download"),
     path("progress/erase/", progress.erase, name="erase"),

@@ -1,19 +1,24 @@
-"""The This device board: typed names, which only the browser that typed them ever sees."""
+"""The This device board: typed names, which only the browser that typed them ever shows."""
 
 import hashlib
 import secrets
 import unicodedata
+from typing import Any
+from uuid import UUID
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 
+from games.core import names, players, profiles
+from games.core.downloads import downloading
 from games.core.game import BadStart
-from games.core.models import Match
-from games.last_bit_standing.models import NAME_LENGTH, RANKING, DeviceStanding, NameCard, Result
+from games.core.models import Match, Player, Profile
+from games.last_bit_standing.models import NAME_LENGTH, DeviceStanding, NameCard, Result
 
 COOKIE = "lbs_device"
-UNNAMED = "Guest"
+UNNAMED = names.UNNAMED
 
 
 def _digest(token: str) -> str:
@@ -28,24 +33,46 @@ def read_name(request: HttpRequest) -> str:
     """A form with no name field, such as the door's, plays on under the last name typed."""
     if "name" not in request.POST:
         return last_name(request) or UNNAMED
-    name = unicodedata.normalize("NFC", " ".join(request.POST.get("name", "").split()))
+    typed = request.POST.get("name", "")
+    if any(unicodedata.category(each) == "Cc" and not each.isspace() for each in typed):
+        raise BadStart("That name holds a character that cannot be shown.")
+    name = names.tidy(typed)
     if len(name) > NAME_LENGTH:
         raise BadStart(f"A name may be {NAME_LENGTH} characters long at most.")
-    if any(unicodedata.category(character) == "Cc" for character in name):
-        raise BadStart("That name holds a character that cannot be shown.")
-    return name or UNNAMED
+    return name or _own_name(request) or UNNAMED
+
+
+def _own_name(request: HttpRequest) -> str:
+    player = players.who(request).player
+    return player.name if player else ""
 
 
 def last_name(request: HttpRequest) -> str:
-    cards = NameCard.objects.filter(device=_device(request)).order_by("-id")
-    return cards.values_list("name", flat=True).first() or ""
+    """What the active player last typed in this browser, or else their profile's name."""
+    if not (player := players.who(request).player):
+        return ""
+    card = NameCard.objects.filter(device=_device(request), match__player=player).last()
+    is_typed = card and not card.is_players_own and card.name != UNNAMED
+    return card.name if card and is_typed else player.name
 
 
 def seat(request: HttpRequest, response: HttpResponse, match_id: str, name: str) -> None:
-    """Names a new match. One that is being resumed keeps its name and its device."""
+    """Names a match. One that is resumed keeps its name and device, unless a name was typed."""
     token = request.COOKIES.get(COOKIE) or secrets.token_urlsafe()
-    card = NameCard(match_id=match_id, device=_digest(token), name=name)
+    browser = players.who(request).browser
+    card = NameCard(
+        match_id=match_id,
+        device=_digest(token),
+        browser=browser.pk if browser else None,
+        name=name,
+        is_players_own=name == _own_name(request),
+    )
+    cards = NameCard.objects.filter(match=UUID(match_id))
+    if "name" in request.POST:
+        cards.delete()
     NameCard.objects.bulk_create([card], ignore_conflicts=True)
+    shown = cards.filter(device=card.device).values_list("name", flat=True).first() or UNNAMED
+    names.remember_typed(response, UUID(match_id), "" if shown == UNNAMED else shown)
     response.set_cookie(
         COOKIE,
         token,
@@ -59,17 +86,48 @@ def seat(request: HttpRequest, response: HttpResponse, match_id: str, name: str)
 def count(match: Match, result: Result) -> None:
     if card := NameCard.objects.filter(match=match).first():
         key = {"device": card.device, "folded_name": card.name.casefold()}
-        row = DeviceStanding.objects.filter(**key).first() or DeviceStanding(**key, name=card.name)
+        own = DeviceStanding.objects.filter(**key, best__player=match.player_id)
+        row = own.first() or DeviceStanding(**key, name=card.name)
         row.count(result)
         row.save()
 
 
-def board(request: HttpRequest) -> QuerySet[DeviceStanding]:
-    return DeviceStanding.objects.filter(device=_device(request)).order_by(*RANKING)
+def _rows(request: HttpRequest) -> QuerySet[DeviceStanding]:
+    return DeviceStanding.objects.filter(device=_device(request))
 
 
-def reset(request: HttpRequest) -> None:
+def board(request: HttpRequest) -> list[DeviceStanding]:
+    """A row for each name, whoever played under it, in the order of `RANKING`."""
+    by_name: dict[str, DeviceStanding] = {}
+    for row in sorted(_rows(request).order_by("best_id"), key=lambda row: row.merit, reverse=True):
+        best = by_name.setdefault(row.folded_name, row)
+        if best is not row:
+            best.wins += row.wins
+    return sorted(by_name.values(), key=lambda row: -row.wins)
+
+
+def reset(request: HttpRequest, response: HttpResponse) -> None:
     """Forgets every name, but for that of a game still being played."""
-    board(request).delete()
+    _rows(request).delete()
     cards = NameCard.objects.filter(device=_device(request))
     cards.exclude(match__status=Match.Status.OPEN).delete()
+    response.delete_cookie(names.TYPED_COOKIE, samesite="Lax")
+
+
+@receiver(profiles.left)
+def take_leaver_off(profile: Profile, request: HttpRequest | None, **kwargs: Any) -> None:
+    """Whoever has the browser next sees neither the leaver's typed names nor their games."""
+    asking = [_device(request)] if request else []
+    cards = NameCard.objects.filter(match__player=profile.player_id).filter(
+        Q(browser=profile.browser_id) | Q(device__in=asking)
+    )
+    devices = {*asking, *cards.values_list("device", flat=True)}
+    DeviceStanding.objects.filter(device__in=devices, best__player=profile.player_id).delete()
+    cards.delete()
+
+
+@receiver(downloading)
+def typed_names(player: Player, **kwargs: Any) -> dict[str, list[str]]:
+    cards = NameCard.objects.filter(match__player=player).values_list("name", flat=True)
+    rows = DeviceStanding.objects.filter(best__player=player).values_list("name", flat=True)
+    return {"typed_names": sorted({*cards, *rows} - {UNNAMED})}

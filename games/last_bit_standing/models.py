@@ -126,7 +126,9 @@ class NameCard(models.Model):
 
     match = models.OneToOneField(Match, models.CASCADE, related_name="+")
     device = models.CharField(max_length=64)
+    browser = models.UUIDField(null=True, help_text="For a sign-out that comes from elsewhere.")
     name = models.CharField(max_length=NAME_LENGTH)
+    is_players_own = models.BooleanField(default=False, help_text="It was their profile's name.")
 
     class Meta:
         indexes = [models.Index(fields=["device", "-id"], name="lbs_latest_names")]
@@ -136,15 +138,13 @@ class NameCard(models.Model):
 
 
 class DeviceStanding(BoardRow):
-    """A row of one browser's own board. It is no player's summary, so no export holds it."""
+    """One player's games under one name in one browser. The board adds up those of a name.
 
-    device = models.CharField(max_length=64)
+    Its player is that of its best game, so it is erased and merged with them.
+    """
+
+    device = models.CharField(max_length=64, db_index=True)
     folded_name = models.TextField(help_text="The name without its case: Ada and ada are one.")
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["device", "folded_name"], name="lbs_one_row_a_name"),
-        ]
 
 
 class QuestionFigures(models.Model):

@@ -3,7 +3,7 @@
 from django.utils import timezone
 from msgspec.structs import asdict
 
-from games.core.game import NO_CHANGES, BadStart, Context, Start
+from games.core.game import NO_CHANGES, BadStart, Context, Glance, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
 from games.facts import history, records, selectors
@@ -84,6 +84,9 @@ class PrimeFactor(FactsGame[Setup, State]):
             "methods": {slug: lessons.title(slug) for slug in lessons.by_method(deck)},
             "tables": list(lessons.by_table(deck)),
         }
+
+    def at_a_glance(self, player: Player) -> list[Glance]:
+        return progress.at_a_glance(player)
 
 
 def _lesson(start: Start) -> tuple[str, list[Fact]]:

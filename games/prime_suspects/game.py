@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any
 
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
-from games.core.game import Context, Game, NoDeal, Start
+from games.core.game import Context, Game, Glance, NoDeal, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
 from games.prime_suspects import formats, records, selectors, tutorial_cards, wording
@@ -91,6 +92,18 @@ class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
     def progress_context(self, player: Player | None) -> Context:
         context = self.lobby_context(player)
         return context | {"calendar": calendar(context["career"].stars_by_day, context["today"])}
+
+    def at_a_glance(self, player: Player) -> list[Glance]:
+        today = timezone.localdate()
+        career = records.career(player.pk, today)
+        record, stars = career.record, career.stars_by_day.get(today)
+        result = f"{stars} star{pluralize(stars)}" if stars else "Not solved"
+        run = f"{career.run} days solved in a row" if career.run > 1 else ""
+        solved = f"{record.solved} of {record.cases}" if record.cases else "None yet"
+        return [
+            Glance("Today’s case", "Still to do" if stars is None else result, run),
+            Glance("Cases solved", solved),
+        ]
 
 
 def _countdown() -> Context:

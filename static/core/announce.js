@@ -28,6 +28,14 @@ export function notify(text) {
   setTimeout(() => notice.remove(), NOTICE_MS);
 }
 
+/** Shows and says news that must not be missed: unlike a notice, the next move leaves it up. */
+export function tell(text) {
+  const news = document.createElement("p");
+  banner.after(Object.assign(news, { id: "news", className: "toast", textContent: text }));
+  announce(text, { append: true });
+  setTimeout(() => news.remove(), 2 * NOTICE_MS);
+}
+
 export function notifyOnNextPage(text) {
   tabStore.write("notice", text);
 }

@@ -3,10 +3,11 @@
 import { tabStore } from "./storage.js";
 
 const KEY = `fields:${location.pathname}`;
+const PAGES_OWN = ["seq", "csrfmiddlewaretoken", "playing"];
 
 /** What the player has ticked or typed, as pairs of a name and a value. */
 export function fieldsOf(form) {
-  return [...new FormData(form)].filter(([name]) => !/^(seq|csrfmiddlewaretoken)$/.test(name));
+  return [...new FormData(form)].filter(([name]) => !PAGES_OWN.includes(name));
 }
 
 export function rememberFields(form) {

@@ -2,9 +2,9 @@
 
 import { notify } from "./announce.js";
 import { readCookie } from "./cookies.js";
-import { isPlay, Outbox } from "./outbox.js";
+import { isPlay, Outbox, playing } from "./outbox.js";
 
-// The match is no longer this browser's, or was put away on purpose.
+// The match is no longer there, or was put away on purpose.
 const GONE = [404, 410];
 
 function deliver(outbox) {
@@ -17,12 +17,15 @@ function deliver(outbox) {
   outbox.flush();
 }
 
-const leftovers = readCookie("csrftoken") ? Outbox.leftovers() : [];
 const shownSeq = Number(document.getElementById("seq")?.value);
+const isShown = (url) => url === location.pathname && shownSeq >= 0;
+// Another player's moves wait for that player. A match that opens here may have changed hands.
+const isOurs = ({ url, player }) => !player || player === playing || isShown(url);
+const leftovers = readCookie("csrftoken") ? Outbox.leftovers().filter(isOurs) : [];
 
 /** The leftover, if any, with moves that this page's table does not show yet. The table sends it. */
 export const unshown = leftovers.find(
-  ({ url, seq, pending }) => url === location.pathname && seq + pending.length > shownSeq,
+  ({ url, seq, pending }) => isShown(url) && seq + pending.length > shownSeq,
 );
 
 for (const outbox of leftovers) if (outbox !== unshown) deliver(outbox);

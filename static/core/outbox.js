@@ -1,7 +1,7 @@
 // Carries moves to the server in order, one request at a time, until each is acknowledged.
 // Sending a move twice is safe: the server knows a retry by `seq`.
 
-import { showTrouble } from "./announce.js";
+import { showTrouble, tell } from "./announce.js";
 import { readCookie } from "./cookies.js";
 import { browserStore } from "./storage.js";
 
@@ -18,6 +18,9 @@ const AWAY = `The site is not answering. ${KEPT}`;
 const FAULT = "Something broke on our side. Trying again.";
 
 const newKey = (url) => `${PREFIX}${url}:${Math.random()}`;
+
+/** The id of whoever was playing when this page arrived. */
+export const playing = readCookie("playing");
 
 /** Anything but a pause or a resume, which pages also send unasked. */
 export const isPlay = ({ move }) => !/^(pause|resume)(@|$)/.test(move);
@@ -48,6 +51,7 @@ async function post(url, seq, batch) {
 export class Outbox {
   /** Unacknowledged, oldest first: `{ move, fields }`. */
   pending = [];
+  player = playing;
   /**
    * Hears each final answer as `{ response, html, dropped }`, after `pending` has been cut.
    * `dropped` holds the moves that the server would not take, and that will not be sent again.
@@ -59,6 +63,7 @@ export class Outbox {
   #failures = 0;
   #faults = 0;
   #dropped = [];
+  #notice = null;
   /** What this page last read from storage or wrote there, if the outbox is another page's. */
   #borrowed = null;
 
@@ -74,7 +79,8 @@ export class Outbox {
     return keys.flatMap((key) => {
       const saved = browserStore.read(key);
       if (!saved) return [];
-      const outbox = Object.assign(new Outbox(saved.url, saved.seq), { pending: saved.pending });
+      const { url, seq, pending, player } = saved;
+      const outbox = Object.assign(new Outbox(url, seq), { pending, player });
       outbox.#key = key;
       outbox.#faults = saved.faults ?? 0;
       outbox.#borrowed = JSON.stringify(saved);
@@ -87,6 +93,7 @@ export class Outbox {
     browserStore.remove(this.#key);
     this.#key = newKey(this.url);
     this.#borrowed = null;
+    this.player = playing;
     this.#save();
   }
 
@@ -148,20 +155,29 @@ export class Outbox {
     }
     this.seq = seq;
     const dropped = this.#dropped.splice(0);
+    // Moves stay stored through a stale CSRF token, and while someone else is playing.
+    const isKept = response.status === 403 || response.headers.has("X-Keep-Moves");
     if (response.ok) this.pending.splice(0, batch.length);
-    // 403 is a stale CSRF token: the moves stay stored, for the refreshed page to send.
-    else if (response.status !== 403) dropped.push(...this.pending.splice(0));
+    else if (!isKept) dropped.push(...this.pending.splice(0));
     this.#save();
     this.onReply({ response, html, dropped });
+    this.#passOn(response.headers.get("X-Notice"));
     if (response.ok && !this.#request) this.flush();
   }
 
+  /** News for the player comes with every answer, until a whole page has shown it. */
+  #passOn(notice) {
+    if (notice && notice !== this.#notice) tell(decodeURIComponent(notice));
+    this.#notice = notice;
+  }
+
   #save() {
-    const { url, seq, pending } = this;
+    const { url, seq, pending, player } = this;
     const stored = () => JSON.stringify(browserStore.read(this.#key));
     // Its own page may still be open in another tab, and have added to it.
     if (this.#borrowed && this.#borrowed !== stored()) return;
-    if (pending.length) browserStore.write(this.#key, { url, seq, pending, faults: this.#faults });
+    const saved = { url, seq, pending, player, faults: this.#faults };
+    if (pending.length) browserStore.write(this.#key, saved);
     else browserStore.remove(this.#key);
     this.#borrowed &&= stored();
   }

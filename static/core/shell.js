@@ -2,7 +2,9 @@
 
 import "./floor.js";
 import "./confirm.js";
+import { readCookie } from "./cookies.js";
 import "./leftovers.js";
+import { playing } from "./outbox.js";
 
 // A second click on a start button would make a second player, as the first has no cookie yet.
 document.addEventListener("submit", (event) => {
@@ -14,10 +16,18 @@ document.addEventListener("submit", (event) => {
   setTimeout(() => delete document.body.dataset.leaving, 5000);
 });
 
-// A question or a refusal may be the answer to a POST, which Back would offer to send again.
-if (document.querySelector(".mishap")) history.replaceState(null, "");
+// Back would offer to send a POST again, and on a shared computer it may hold a code or a password.
+if ("answersAPost" in document.body.dataset) history.replaceState(null, "");
+
+function drawAgain() {
+  document.body.hidden = true; // it may show someone who has since been signed out
+  location.reload();
+}
 
 // Back must show things as they stand, not as they were left.
-addEventListener("pageshow", (event) => {
-  if (event.persisted) location.reload();
+addEventListener("pageshow", (event) => event.persisted && drawAgain());
+
+// So must a tab that is returned to, if someone else has taken over in another.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && playing && readCookie("playing") !== playing) drawAgain();
 });

@@ -37,3 +37,10 @@ def double_click(browser, path, form, at_once=False):
         answers = list(threads.map(send, clicks))
     browser.cookies = clicks[1].cookies
     return answers
+
+
+def form_on(browser, path):
+    """The hidden fields that every form on the page has."""
+    page = browser.page(path)
+    names = ("csrfmiddlewaretoken", "playing")
+    return {name: page.select_one(f"[name={name}]")["value"] for name in names}

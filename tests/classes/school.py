@@ -50,12 +50,24 @@ class Teacher(Visitor):
 
     def __init__(self, plays=CASE, name="teacher"):
         super().__init__()
-        self.force_login(make_editor(name))
+        self.user = make_editor(name)
+        self.sign_in()
         response = self.post(f"{CLASSES}add/", {"name": f"Class of {name}", "plays": choice(plays)})
         self.school_class = Class.objects.get(teacher__username=name)
         self.code = self.school_class.code
         self.url = f"{CLASSES}{self.school_class.pk}/"
         assert response.url == f"{self.url}change/"
+
+    def sign_in(self):
+        """A test that lets twelve hours pass must do it again."""
+        self.force_login(self.user)
+
+    def seat(self, number):
+        return self.school_class.pupils.get(number=number)
+
+    def marks(self):
+        """How many topics each pupil has a mark for, by number."""
+        return {number: len(marks) for number, marks in self.grid().items()}
 
     def change(self, plays, is_open=True):
         fields = {"name": self.school_class.name, "plays": choice(plays), "is_open": is_open}
@@ -76,8 +88,18 @@ class Teacher(Visitor):
 
 
 class Child(Visitor):
-    def join(self, code, nickname="Sam"):
-        return self._land(self.post("/join/", {"code": code, "nickname": nickname}))
+    def join(self, code, nickname="Sam", who=None):
+        """With `who`, it must be asked "Is this you?", and gives that answer."""
+        response = self.post("/join/", {"code": code, "nickname": nickname})
+        if who:
+            assert "Is this you?" in response.text
+            response = self.press(soup(response), f"[name=who][value='{who}']")
+        return self._land(response)
+
+    @property
+    def code(self):
+        """Their own, as their class page shows it."""
+        return self.page("/class/").select_one("[data-pupil-code]").text
 
     def go_to_class(self, school_class):
         return self._land(self.post("/class/", {"class": school_class.pk}))

@@ -1,4 +1,4 @@
-"""A first POST that is sent twice, before the browser has any session."""
+"""A POST that changes who is playing is sent twice, perhaps before there is any session."""
 
 import pytest
 import time_machine
@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.classes import enrolment
 from games.classes.models import Pupil
 from games.core.models import Match, Player
-from tests.classes.clicking import both_ways, double_click, token, twin
+from tests.classes.clicking import both_ways, double_click, form_on, token, twin
 from tests.classes.school import Child, Teacher
 
 LOBBY, SIGN_UP = "/prime-suspects/", "/account/sign-up/"
@@ -105,3 +105,41 @@ def test_a_form_is_known_again_only_for_minutes(child):
     with time_machine.travel(timezone.now().timestamp() + 6 * 60):
         later.post(LOBBY, form)
     assert Player.objects.count() == 2
+
+
+@both_ways
+def test_adding_a_player_twice_makes_one(child, at_once):
+    child.add("Amy")
+    answers = double_click(child, "/who/", form_on(child, "/who/") | {"add": "Ben"}, at_once)
+    assert [answer.status_code for answer in answers] == [303, 303]
+    assert (list(child.tiles()), child.name) == (["Amy", "Ben"], "Ben")
+
+
+@both_ways
+@pytest.mark.parametrize("by_own_code", [False, True])
+def test_saying_no_twice_seats_one_pupil_and_loses_no_guest(child, at_once, by_own_code):
+    code = Teacher().code
+    child.add("Guest of old")
+    child.add("Amy")
+    child.join(code, "Amy")
+    typed = Child().join(code, "Ben").code if by_own_code else code
+    form = form_on(child, "/join/") | {"code": typed, "nickname": "Ben", "who": "new"}
+    answers = double_click(child, "/join/", form, at_once)
+    assert [answer.status_code for answer in answers] == [303, 303]
+    assert [pupil.nickname for pupil in Pupil.objects.all()] == ["Amy", "Ben"]
+    assert (list(child.tiles()), child.name) == (["Guest of old", "Ben"], "Ben")
+
+
+@both_ways
+def test_signing_up_and_out_twice_on_a_family_browser_loses_nobody(child, at_once):
+    child.mark_as_family()
+    child.join(Teacher().code, "Amy")
+    child.add("Ben")
+    answers = double_click(child, SIGN_UP, form_on(child, "/account/") | ACCOUNT, at_once)
+    assert (list(child.tiles()), child.player.user) == (
+        ["Amy", "Ben"],
+        User.objects.get(username="sam"),
+    )
+    answers += double_click(child, "/account/sign-out/", form_on(child, "/account/"), at_once)
+    assert [answer.status_code for answer in answers] == [303] * 4
+    assert list(child.tiles()) == ["Amy"]

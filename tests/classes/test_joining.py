@@ -72,9 +72,11 @@ def test_a_nickname_is_tidied():
 
 def test_joining_twice_keeps_one_seat_and_asks_who_is_there():
     code = Teacher().code
-    child = Child().join(code, "Sam").join(code, "Alex")
+    child = Child().join(code, "Sam")
+    match = child.match
+    assert child.join(code, "Alex", who="me").match == match
+    assert child.join(code, "", who="me").match == match
     assert [pupil.nickname for pupil in Pupil.objects.all()] == ["Sam"]
-    assert {"Sam", "Not you?"} <= set(child.page().stripped_strings)
 
 
 def test_a_closed_class_keeps_its_pupils_and_takes_no_more():
@@ -180,7 +182,7 @@ class TestPuttingBack:
         outside = old.start(CASE, "endless")
         solve(old)
         Player.objects.update(user=UserFactory())
-        daily = old.join(teacher.code).match
+        daily = old.join(teacher.code, who="me").match
         teacher.post("/join/", {"code": teacher.return_code(1)})
         assert teacher.player != old.player
         assert teacher.player.user is None
@@ -193,14 +195,14 @@ class TestPuttingBack:
         lost = Child().join(teacher.code).match
         new = Child()
         own = new.start(SWEEP)
-        assert new.join(teacher.return_code(1)).match == lost
+        assert new.join(teacher.return_code(1), who="me").match == lost
         assert Match.objects.get(pk=own.pk).status == Match.Status.ABANDONED
 
     def test_on_a_classmates_browser_it_starts_a_fresh_player(self):
         teacher = Teacher()
         Child().join(teacher.code, "Sam")
         computer = Child().join(teacher.code, "Alex")
-        computer.join(teacher.return_code(1))
+        computer.join(teacher.return_code(1), who="new")
         assert [pupil.nickname for pupil in selectors.pupils_of_player(computer.player.pk)] == [
             "Sam"
         ]
@@ -215,7 +217,9 @@ class TestPuttingBack:
             assert Child().post("/join/", {"code": code}).status_code == 404
         Child().join(code)
         for spent in (replaced, code):
-            assert Child().post("/join/", {"code": spent}).status_code == 404
+            refusal = Child().post("/join/", {"code": spent})
+            assert refusal.status_code == 404
+            assert "has been used" in soup(refusal).select_one("#code-error").text
 
     def test_a_second_go_at_the_days_case_does_not_replace_the_first(self):
         teacher = Teacher()

@@ -60,7 +60,7 @@ def test_play_outside_the_class_is_never_marked():
     child = Child()
     child.start(TABLE, "practice", set="hex")
     child.answer(right=False)
-    child.join(teacher.code)
+    child.join(teacher.code, who="me")
     assert child.state.round == 1
     for options in ({"set": "other"}, {}):
         child.start(TABLE, "practice", **options)
@@ -100,7 +100,7 @@ def test_a_case_closed_before_joining_stays_out_and_the_pupil_is_told():
     teacher, child = Teacher(), Child()
     child.start(CASE, "daily")
     solve(child)
-    assert "not in the report" in words(child.join(teacher.code).page())
+    assert "not in the report" in words(child.join(teacher.code, who="me").page())
     assert teacher.grid() == {1: {}}
 
 
@@ -109,9 +109,10 @@ def test_todays_open_case_counts_and_yesterdays_does_not():
         teacher, child = Teacher(), Child()
         yesterdays = child.start(CASE, "daily")
         clock.shift(timedelta(days=1))
+        teacher.sign_in()
         todays = child.start(CASE, "daily")
         child.play("surprise")
-        assert child.join(teacher.code).match == todays
+        assert child.join(teacher.code, who="me").match == todays
         solve(child)
         assert "not in the report" not in words(child.go_to_class(teacher.school_class).page())
         child.url = yesterdays.get_absolute_url()
@@ -144,7 +145,7 @@ def test_each_lesson_keeps_its_report_and_marks_only_while_it_is_given():
 def test_in_two_classes_only_the_one_last_entered_is_marked():
     questions = hex_set()
     first, second = Teacher(questions, "first"), Teacher(questions, "second")
-    computer = Child().join(first.code).join(second.code)
+    computer = Child().join(first.code).join(second.code, who="me")
     computer.answer()
     assert (len(first.grid()[1]), len(second.grid()[1])) == (0, 1)
     computer.go_to_class(first.school_class).answer()
@@ -175,5 +176,6 @@ def test_merged_players_stay_in_the_class():
     at_school, at_home = Child().join(teacher.code), Child().join(teacher.code)
     at_school.answer()
     player_data.merge(at_school.player, into=at_home.player)
-    at_home.go_to_class(teacher.school_class).answer()
-    assert [len(marks) for marks in teacher.grid().values()] == [1, 1]
+    assert at_home.go_to_class(teacher.school_class).url == at_school.url
+    at_home.answer()
+    assert [len(marks) for marks in teacher.grid().values()] == [2]

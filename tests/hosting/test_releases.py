@@ -67,6 +67,7 @@ def test_a_killed_upgrade_changes_nothing_and_the_next_opens_everything(restored
         return run(robot.expect(200, path)).text
 
     assert "Signed in as sample" in read("/account/")
+    assert "<bdi data-who>sample</bdi>" in read("/who/")
     assert json.loads(read("/api/scores")) == expected["scores"]
     records = json.loads(read("/progress/download/"))["records"]
     for table, rows in expected["records"].items():

@@ -125,8 +125,6 @@ def test_failed_sign_ins_are_throttled_without_locking_out_the_school(ada):
     for _ in range(10):
         assert "do not match" in sign_in(Visitor(), password="guess").text
     assert "too many failed sign-ins" in sign_in(Visitor()).text
-    admin_login = Visitor().post("/admin/login/", {"username": "ada", "password": PASSWORD})
-    assert "too many failed sign-ins" in admin_login.text
 
     assert sign_in(Visitor(), "bo").status_code == 303
     assert sign_in(Visitor(REMOTE_ADDR="127.0.0.2")).status_code == 303

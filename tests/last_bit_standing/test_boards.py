@@ -5,13 +5,17 @@ from django.apps import apps
 from django.db import connection
 from django.utils import timezone
 
+from games.classes import seats
+from games.core import names
 from games.core.models import Summary
 from games.hub import player_data
 from games.last_bit_standing import devices, records
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.models import QuestionFigures, Standing
 from games.last_bit_standing.rules.earnings import Finished
+from tests.classes.school import Child, Teacher
 from tests.factories import UserFactory
+from tests.hub.accounts import sign_up
 from tests.last_bit_standing.tables import LOBBY, SLUG, finish, play_round
 from tests.visitor import Visitor
 
@@ -108,13 +112,101 @@ def test_a_typed_name_never_reaches_another_browser_of_the_same_player(visitor, 
     assert board(visitor, "device")[0][:2] == ("Secretname", 2)
 
 
-def test_no_row_of_a_players_export_holds_a_typed_name_or_a_device(visitor):
-    visitor.start(SLUG, name="Secretname")
+def test_a_players_download_holds_their_typed_names_and_nobody_elses(visitor):
+    game(visitor, "Someone else", True, 1, 1, 1, 1)
+    visitor.add("Ada")
+    game(visitor, "Secretname", True, 1, 1, 1, 1)
+    export = player_data.export(visitor.player)
+    assert export["typed_names"] == ["Secretname"]
+    assert "device" not in str(export)
+
+
+def typed(visitor):
+    return visitor.page(LOBBY).select_one("#name")["value"]
+
+
+@pytest.mark.parametrize("way", ["not you", "someone else joins", "sign out", "removed"])
+def test_the_next_child_gets_neither_the_last_ones_typed_name_nor_their_games(starter, way):
+    computer = Child()
+    game(computer, "Amy Secret", True, 9, 1, 1, 1)
+    if way == "not you":
+        computer.post("/class/not-you/")
+    elif way == "someone else joins":
+        computer.join(Teacher().code, "Ben", who="new")
+    elif way == "sign out":
+        sign_up(computer)
+        computer.post("/account/sign-out/")
+    else:
+        computer.post(f"/who/{computer.player.pk}/remove/")
+    assert "Amy" not in computer.cookies[names.TYPED_COOKIE].value
+    assert board(computer, "device") == []
+    computer.start(SLUG)
+    assert "Amy" not in str([finish(computer), computer.page(LOBBY)])
+    assert [row[0] for row in board(computer, "device")] == ["Ben" if "joins" in way else "Guest"]
+    assert len(scores()) == 2
+
+
+def test_a_browser_that_is_signed_out_from_elsewhere_keeps_no_typed_name(starter):
+    teacher = Teacher()
+    phone = Child().join(Child().join(teacher.code, "Amy").code)
+    game(phone, "Amy Secret", True, 9, 1, 1, 1)
+    seats.replace_code(teacher.seat(1))
+    assert (typed(phone), board(phone, "device")) == ("", [])
+
+
+def test_a_family_shares_the_board_and_the_name_follows_the_profile(visitor):
+    amy = visitor.add("Amy")
+    visitor.start(SLUG)
     finish(visitor)
-    export = str(player_data.export(visitor.player))
-    assert scores()[0]["name"] in export
-    assert "secretname" not in export.lower()
-    assert "device" not in export
+    visitor.add("Ben")
+    assert typed(visitor) == "Ben"
+    game(visitor, "Captain", False, 5, 0, 1, 1)
+    assert [row[0] for row in board(visitor, "device")] == ["Amy", "Captain"]
+    visitor.post(f"/who/{amy.pk}/", {"name": "Amelia"})
+    assert typed(visitor.switch("Amelia")) == "Amelia"
+    assert typed(visitor.switch("Ben")) == "Captain"
+
+
+def test_resume_takes_a_newly_typed_name(visitor):
+    match = visitor.start(SLUG, name="Ada")
+    resumed = visitor.press(visitor.page(LOBBY), ".way-in .primary", LOBBY, name="Bo")
+    assert resumed.url == match.get_absolute_url()
+    assert finish(visitor).select_one("#name")["value"] == "Bo"
+    assert [row[0] for row in board(visitor, "device")] == ["Bo"]
+
+
+def test_the_table_is_told_the_players_name_in_a_moves_two_queries(
+    visitor, django_assert_num_queries
+):
+    def told():
+        seq = visitor.match.seq
+        with django_assert_num_queries(2):
+            answer = visitor.send("resume" if seq % 2 else "pause", seq=seq)
+        return answer.context["player_name"]
+
+    visitor.start(SLUG)
+    assert told() == ""
+    visitor.start(SLUG, name="Zoë; 1%")
+    assert told() == "Zoë; 1%"
+    visitor.add("Amy")
+    visitor.start(SLUG)
+    assert told() == "Amy"
+
+
+@pytest.mark.parametrize("blank", ["\u200b", "\u3164 \u2800", "\u200d\ufe0f"])
+def test_a_name_that_cannot_be_seen_is_no_name(visitor, blank):
+    game(visitor, blank, True, 1, 1, 1, 1)
+    assert board(visitor, "device")[0][0] == "Guest"
+
+
+def test_erasure_takes_a_players_share_of_a_row_and_leaves_the_others(visitor):
+    game(visitor, "Us", True, 200, 3, 9, 9)
+    visitor.add("Amy")
+    game(visitor, "us", True, 100, 1, 1, 1)
+    game(visitor, "Amy Secret", False, 1, 0, 1, 1)
+    assert board(visitor, "device")[0] == ("Us", 2, 200, 3, 9, 9)
+    visitor.post("/progress/erase/")
+    assert board(visitor, "device") == [("Us", 1, 200, 3, 9, 9)]
 
 
 def test_erasing_a_player_leaves_only_anonymous_figures(visitor):

@@ -9,4 +9,5 @@ register = template.Library()
 
 @register.filter
 def is_a_pupil(request: HttpRequest) -> bool:
-    return selectors.pupils_of_player(players.current_id(request)).exists()
+    player = players.who(request).player
+    return player is not None and selectors.has_a_seat(player)

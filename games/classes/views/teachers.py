@@ -16,7 +16,7 @@ from django.utils.safestring import mark_safe
 from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.classes import enrolment, export, nicknames
+from games.classes import enrolment, export, nicknames, seats
 from games.classes.activities import ACTIVITIES
 from games.classes.models import Class, Lesson
 from games.classes.report import build_report
@@ -100,7 +100,7 @@ def pupil_detail(request: HttpRequest, school_class: Class, number: int) -> Http
         try:
             match request.POST.get("action"):
                 case "remove":
-                    pupil.delete()
+                    seats.remove(pupil)
                     messages.success(request, f"Pupil {number} has left the class and its reports.")
                     return SeeOther(reverse("admin:classes_class_report", args=[school_class.pk]))
                 case "put-back":

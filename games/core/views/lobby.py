@@ -52,7 +52,7 @@ def start(request: HttpRequest, game: Game, fixed: Mapping[str, str] | None = No
 
 def _ask_before_leaving(request: HttpRequest, game: Game, match: Match) -> HttpResponse:
     fields = request.POST.dict() | {"leave": match.pk}
-    for name in ("csrfmiddlewaretoken", "leave_at"):
+    for name in ("csrfmiddlewaretoken", players.DRAWN_FOR, "leave_at"):
         fields.pop(name, None)
     context = {"game": game, "match_url": match.get_absolute_url(), "fields": fields}
     return render(request, "core/leave.html", context)

@@ -1,6 +1,7 @@
 """The match view that every game shares: GET shows the table, POST plays."""
 
 from datetime import datetime
+from urllib.parse import quote
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -10,12 +11,13 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import reswap
 from django_htmx.middleware import HtmxDetails
 
-from games.core import matches, pipeline, responses
+from games.core import matches, names, pipeline, responses
 from games.core.forms import read_moves
 from games.core.game import NO_CHANGES, Context, Game
 from games.core.models import Match
 from games.core.moves import IllegalMove, StalePage
 from games.core.phrases import Phrase
+from games.core.views import interruptions
 from games.core.wording import say
 
 SEQ_ALONE = '<input type="hidden" id="seq" name="seq" value="{}" hx-swap-oob="true">'
@@ -31,9 +33,10 @@ def match_page(request: HttpRequest, game: Game, match_id: UUID) -> HttpResponse
         else:
             response = _show(request, game, match, now)
         response["X-Seq"] = match.seq
+        if match.player_notice:
+            response["X-Notice"] = quote(match.player_notice)
     except Match.DoesNotExist:
-        reason = "A game opens only in the browser that started it, while it keeps its cookies."
-        response = responses.refusal(404, "This is not your table", reason, game)
+        response = interruptions.not_your_table(request, game, match_id)
     response["Cache-Control"] = "no-store"
     response["Vary"] = "HX-Request, Cookie"
     response["X-Robots-Tag"] = "noindex"
@@ -86,8 +89,11 @@ def _context(
     request: HttpRequest, game: Game, match: Match, turn: pipeline.Turn, now: datetime
 ) -> Context:
     table = game.table(turn.setup, turn.after, match.age(now))
+    typed_name = names.typed_for(request, match.pk)
     context = {
         "game": game,
+        "player_name": match.player_name or typed_name or "",
+        "typed_name": typed_name,
         "match_id": match.pk,
         "mode": match.mode,
         "seq": match.seq,

@@ -1,1 +1,1 @@
-"""The pages that belong to no one game: home, progress, account and privacy."""
+"""The pages that belong to no one game: home, who is playing, progress, account and privacy."""

@@ -1,7 +1,7 @@
 """The pages of a player's optional account.
 
-A browser is signed in when its session holds a player who has a user. A player without one is a
-guest. Only the admin uses Django's `login`, so neither kind of signing in disturbs the other.
+A browser is signed in when its active player has a user. Only the admin uses Django's `login`, so
+neither kind of signing in disturbs the other.
 """
 
 from django.contrib import messages
@@ -13,10 +13,13 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.core import limits, players, responses
+from games.classes.seats import lend_name
+from games.core import limits, players, profiles, responses
+from games.core.merging import merge
 from games.core.models import Player
 from games.core.responses import SeeOther
-from games.hub import forms, player_data, tickets
+from games.hub import forms, tickets
+from games.hub.views.by_code import refuse_by_code
 
 NEW_ACCOUNTS = limits.Rate("new accounts", 1000)  # for each address
 ACCOUNT_READY = "Your account is ready, and your progress is in it."
@@ -52,6 +55,7 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @allow_get_and_post
+@refuse_by_code
 def sign_up(request: HttpRequest) -> HttpResponse:
     player = players.current(request)
     if request.method != "POST" or (player and player.user):
@@ -81,17 +85,19 @@ def _refuse_unless_repeated(request: HttpRequest, form: forms.SignUpForm) -> Htt
 
 
 def _attach_user(request: HttpRequest, guest: Player | None, user: User) -> None:
-    player = guest or players.current_or_new(request)
-    player.user = user
-    player.save()
-    if guest:
-        players.become(request, player)  # a new session, so the guest's old cookie stops working
+    player = guest or Player.objects.create()
+    if not Player.objects.filter(pk=player.pk, user=None).update(user=user):
+        raise players.DrawnForAnother  # another tab has just signed them up, or erased them
+    lend_name(player.pk)
+    # An account opens only to its password, which their other browsers have not shown.
+    profiles.sign_out(player.profiles.exclude(browser=players.who(request).browser))
+    players.sign_in(request, player)
 
 
 @never_cache
 @allow_get_and_post
 def sign_in(request: HttpRequest) -> HttpResponse:
-    guest = players.current(request)
+    guest = players.who(request).player  # whoever the page was drawn for, the question names them
     if request.method != "POST" or (guest and guest.user):
         return _redirect_to_account(request)
     form = forms.SignInForm(request, request.POST)
@@ -102,6 +108,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         return _complete_sign_in(request, user)
     context = {
         "account": user,
+        "guest": guest,
         "games": guest.matches.count(),
         "ticket": tickets.issue(user, guest),
     }
@@ -117,27 +124,32 @@ def add_progress(request: HttpRequest) -> HttpResponse:
     if not (user := tickets.redeem(request.POST.get("ticket", ""), guest)):
         messages.error(request, "That took too long. Please sign in again; nothing was lost.")
         return _redirect_to_account(request)
-    return _complete_sign_in(request, user, guest if request.POST.get("add") == "yes" else None)
+    adds = request.POST.get("add") == "yes" and not players.who(request).is_by_code
+    return _complete_sign_in(request, user, guest if adds else None)
 
 
+@transaction.atomic
 def _complete_sign_in(
     request: HttpRequest, user: User, guest_to_merge: Player | None = None
 ) -> HttpResponse:
     player, _ = Player.objects.get_or_create(user=user)
     if guest_to_merge:
-        player_data.merge(guest_to_merge, into=player)
-    players.become(request, player)
+        merge(guest_to_merge, into=player, asked_in=players.who(request).browser)
+    lend_name(player.pk)
+    players.sign_in(request, player)
     added = " This browser’s progress has been added to yours." if guest_to_merge else ""
     return _redirect_to_account(request, f"Welcome back, {user.username}.{added}")
 
 
 @allow_get_and_post
 def sign_out(request: HttpRequest) -> HttpResponse:
-    player = players.current(request)
+    # In a double tap, the first has left nobody to sign out.
+    player = players.who(request).player and players.current(request)
     if request.method != "POST" or not (player and player.user):
         return _redirect_to_account(request)
-    players.forget(request)
-    return _redirect_to_account(request, "You are signed out, and this browser is blank.")
+    players.remove(request, player)
+    blank = "" if players.who(request).profiles else ", and this browser is blank"
+    return _redirect_to_account(request, f"You are signed out{blank}.")
 
 
 @never_cache
@@ -149,8 +161,9 @@ def change_password(request: HttpRequest) -> HttpResponse:
     form = forms.ChangePasswordForm(request, player.user, request.POST)
     if not form.is_valid():
         return _render_account(request, player, password=form)
+    player.user.changed_in = players.who(request).browser  # type: ignore[attr-defined]
     form.save()
-    players.become(request, player)
+    players.sign_in(request, player)
     return _redirect_to_account(
         request, "Your password is changed, and your other browsers are signed out."
     )

@@ -1,6 +1,7 @@
 """The progress page, and the views that download or erase a player's data."""
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -12,6 +13,7 @@ from games.core import players
 from games.core.game import GAMES
 from games.core.responses import SeeOther
 from games.hub import forms, player_data
+from games.hub.views.by_code import refuse_by_code
 
 
 @never_cache
@@ -29,6 +31,7 @@ def progress(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
+@refuse_by_code
 def download(request: HttpRequest) -> HttpResponse:
     if not (player := players.current(request)):
         return SeeOther(reverse("hub:progress"))
@@ -41,14 +44,24 @@ def download(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@refuse_by_code
 def erase(request: HttpRequest) -> HttpResponse:
-    if not (player := players.current(request)):
+    # In a double tap, the first has left nobody to erase.
+    if not (player := players.who(request).player and players.current(request)):
         return SeeOther(reverse("hub:progress"))
     form = forms.EraseForm(request, player.user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
-        context = {"form": form, "account": player.user}
+        context = {
+            "form": form,
+            "account": player.user,
+            "keeps_account": player.user and player_data.keeps_user(player.user),
+        }
         return render(request, "hub/erase.html", context, status=422 if form.is_bound else 200)
-    player_data.erase(player)
-    players.forget(request)
+    with transaction.atomic():
+        players.remove(request, player)
+        player_data.erase(player)
+    if players.who(request).profiles:
+        messages.success(request, "Everything about that player is erased.")
+        return SeeOther(reverse("hub:who"))
     messages.success(request, "Everything is erased, and this browser is blank.")
     return SeeOther(reverse("hub:progress"))

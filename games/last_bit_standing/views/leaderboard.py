@@ -76,8 +76,9 @@ def reset(request: HttpRequest, *, public: bool) -> HttpResponse:
         )
     if request.method != "POST":
         return render(request, "last_bit_standing/reset.html", {"game": GAME, "public": public})
+    response = _back(request, "The board is empty again.")
     if public:
         records.reset_public_board()
     else:
-        devices.reset(request)
-    return _back(request, "The board is empty again.")
+        devices.reset(request, response)
+    return response

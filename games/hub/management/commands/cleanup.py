@@ -2,13 +2,22 @@ from typing import Any
 
 from django.core.management import BaseCommand
 from django.db import transaction
+from django.db.models import QuerySet
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from games.classes.models import Pupil
-from games.core.models import Player, Session
+from games.core.models import Browser, Player, Session
 
 BATCH = 50  # short transactions, so that play goes on meanwhile
+
+
+def _delete(unreachable: QuerySet[Any]) -> int:
+    ids = list(unreachable.values_list("pk", flat=True))
+    for start in range(0, len(ids), BATCH):
+        with transaction.atomic():
+            unreachable.filter(pk__in=ids[start : start + BATCH]).delete()
+    return len(ids)
 
 
 class Command(BaseCommand):
@@ -16,14 +25,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         sessions, _ = Session.objects.filter(expire_date__lte=timezone.now()).delete()
-        # A pupil who has lost their cookie stays in the report, and can be put back.
+        _delete(Browser.objects.filter(sessions=None))
+        # A pupil who has lost their cookie stays in the report, and has a code to return by.
         pupils = Pupil.objects.values("player")
-        unreachable = Player.objects.filter(user=None, sessions=None).exclude(pk__in=pupils)
-        player_ids = list(unreachable.values_list("pk", flat=True))
-        for start in range(0, len(player_ids), BATCH):
-            with transaction.atomic():
-                unreachable.filter(pk__in=player_ids[start : start + BATCH]).delete()
+        players = _delete(Player.objects.filter(user=None, profiles=None).exclude(pk__in=pupils))
         self.stdout.write(
             f"Removed {sessions} expired session{pluralize(sessions)} "
-            f"and {len(player_ids)} player{pluralize(player_ids)}."
+            f"and {players} player{pluralize(players)}."
         )

@@ -1,0 +1,61 @@
+"""Makes one player of two."""
+
+from django.db import transaction
+from django.dispatch import Signal
+
+from games.core import matches, profiles
+from games.core.game import GAMES
+from games.core.models import Browser, Entry, Match, Player, Profile, Session, based_on
+
+merging = Signal()
+"""Sent with `guest` and `into` before the entries change hands, for rows that must be one."""
+merged = Signal()
+"""Sent with `player` once they have."""
+
+
+@transaction.atomic
+def merge(
+    guest: Player, into: Player, *, entered_by: str = "", asked_in: Browser | None = None
+) -> None:
+    """Moves all of `guest`'s matches and entries to `into`, and deletes `guest`.
+
+    The guest's browsers carry on as `into`; with `entered_by`, as if they had typed that code. An
+    account opens only to its password, so then all of them but `asked_in` are signed out.
+    """
+    for player in sorted((guest, into), key=lambda player: player.pk):
+        player.lock()
+    merging.send(Player, guest=guest, into=into)
+    already_open = matches.open_matches(into)
+    for match in guest.matches.filter(status=Match.Status.OPEN):
+        if other := already_open[match.game].get(match.slot):
+            matches.abandon(Match.objects.filter(pk=_match_to_abandon(match, other).pk))
+    if into.user_id:
+        profiles.sign_out(guest.profiles.exclude(browser=asked_in))
+    _move_profiles(guest, into, entered_by)
+    for model in (Match, *based_on(Entry)):
+        model.objects.filter(player=guest).update(player=into)
+    into.chosen_name = into.chosen_name or guest.chosen_name
+    into.chosen_picture = into.chosen_picture or guest.chosen_picture
+    into.save(update_fields=["chosen_name", "chosen_picture"])
+    Player.objects.filter(pk=guest.pk).delete()
+    for game in GAMES.values():
+        game.rebuild(into)
+    merged.send(Player, player=into)
+
+
+def _move_profiles(guest: Player, into: Player, entered_by: str) -> None:
+    moving = Profile.objects.filter(player=guest).exclude(browser__profiles__player=into)
+    if entered_by:
+        moving.update(entered_by=entered_by)
+    moving.update(player=into)
+    Session.objects.filter(player=guest).update(player=into)
+
+
+def _match_to_abandon(*both: Match) -> Match:
+    """Chooses between two open matches in the same slot, since a player may have only one.
+
+    In a mode that allows one attempt, it is the later match. Otherwise it has the fewer moves.
+    """
+    if both[0].mode in GAMES[both[0].game].one_attempt_modes:
+        return max(both, key=lambda match: match.started)
+    return min(both, key=lambda match: match.seq)

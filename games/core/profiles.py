@@ -1,0 +1,102 @@
+"""Which profiles a browser holds, and how a player is signed out of it from anywhere."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.dispatch import Signal
+from django.http import HttpRequest
+
+from games.core import names
+from games.core.models import Browser, Player, Profile, Session
+
+MOST = 8
+
+WAYS_BACK: list[Callable[[Player], bool]] = [lambda player: player.user_id is not None]
+"""Each says whether a player could return after being signed out. A guest has no way back."""
+
+left = Signal()
+"""A browser was handed on or signed out. It has `profile`, and `request` if that browser asked."""
+
+
+def is_guest(player: Player) -> bool:
+    return not any(way_back(player) for way_back in WAYS_BACK)
+
+
+@dataclass
+class Who:
+    """A browser's profiles, oldest first, and the active one."""
+
+    browser: Browser | None = None
+    profiles: list[Profile] = field(default_factory=list)
+    active: Profile | None = None
+
+    @classmethod
+    def read(cls, session: Session | None) -> "Who":
+        if not session or not session.browser_id:
+            return cls()
+        held = Profile.objects.filter(browser=session.browser_id).order_by("pk")
+        profiles = list(held.select_related("browser", "player__user"))
+        who = cls(profiles[0].browser if profiles else session.browser, profiles)
+        who.active = who.find(session.player_id)
+        return who
+
+    def find(self, player_id: UUID | str | None) -> Profile | None:
+        return next((it for it in self.profiles if str(it.player_id) == str(player_id)), None)
+
+    @property
+    def player(self) -> Player | None:
+        return self.active.player if self.active else None
+
+    @property
+    def others(self) -> list[Profile]:
+        return [profile for profile in self.profiles if profile != self.active]
+
+    @property
+    def is_family(self) -> bool:
+        return self.browser is not None and self.browser.is_family
+
+    @property
+    def is_by_code(self) -> bool:
+        """If so, this may be a classmate who glimpsed the code, and who may only play."""
+        return bool(self.active and self.active.entered_by)
+
+    @cached_property
+    def is_guest(self) -> bool:
+        return self.player is not None and is_guest(self.player)
+
+    @property
+    def would_be_signed_out(self) -> bool:
+        """Whether the active player leaves the browser when someone else takes over."""
+        return self.active is not None and not self.is_family and not self.is_guest
+
+    def label(self, profile: Profile) -> str:
+        """Their name. Those who have none are Guest, Guest 2 and so on."""
+        if profile.player.name:
+            return profile.player.name
+        place = [it for it in self.profiles if not it.player.name].index(profile)
+        return f"{names.UNNAMED} {place + 1}" if place else names.UNNAMED
+
+    @property
+    def name(self) -> str:
+        """What pages call the active player. Someone nameless who plays alone is not named."""
+        if not self.active or not (self.active.player.name or self.others):
+            return ""
+        return self.label(self.active)
+
+    def free_picture(self) -> str:
+        taken = {profile.player.picture for profile in self.profiles}
+        return next(picture for picture in names.PICTURES if picture not in taken)
+
+
+@transaction.atomic
+def sign_out(profiles: QuerySet[Profile], request: HttpRequest | None = None) -> None:
+    """Takes these profiles off their browsers. The browsers' other players and staff stay."""
+    for profile in profiles:
+        left.send(Profile, profile=profile, request=request)
+        sessions = Session.objects.filter(browser=profile.browser_id, player=profile.player_id)
+        sessions.update(player=None, last_post="")
+        profile.delete()

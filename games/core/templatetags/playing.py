@@ -1,0 +1,61 @@
+"""Who is playing, for templates. These are built in, so no template loads them."""
+
+from django import template
+from django.template.base import Parser, Token
+from django.template.defaulttags import CsrfTokenNode
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from games.core import players
+from games.core.models import Player, Profile
+from games.core.profiles import Who
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def who_is_playing(context: template.Context) -> Who | None:
+    """None on an error page that is drawn without a session."""
+    request = context.get("request")
+    return players.who(request) if request and hasattr(request, "session") else None
+
+
+@register.simple_tag
+def take_notice(player: Player | None) -> str:
+    """The news that was left for this player, which is then not shown again."""
+    if not player or not player.notice:
+        return ""
+    Player.objects.filter(pk=player.pk, notice=player.notice).update(notice="")
+    return player.notice
+
+
+@register.filter
+def label_of(who: Who, profile: Profile) -> str:
+    return who.label(profile)
+
+
+@register.filter
+def picture_url(picture: str) -> str:
+    return static(f"core/pictures/{picture}.svg")
+
+
+class FormTokensNode(CsrfTokenNode):
+    def render(self, context: template.Context) -> SafeString:
+        token = mark_safe(super().render(context))
+        request = getattr(context, "request", None)
+        if not (who := request and players.who_if_asked(request)):
+            return token
+        drawn_for = str(who.active.player_id) if who.active else ""
+        if match_id := context.get("match_id"):
+            drawn_for = f"{players.OWNER_OF}{match_id}"
+        field = format_html(
+            '<input type="hidden" name="{}" value="{}">', players.DRAWN_FOR, drawn_for
+        )
+        return token + field
+
+
+@register.tag
+def csrf_token(parser: Parser, token: Token) -> FormTokensNode:
+    """Django's tag, which also says for whom the form was drawn. So no form can forget to."""
+    return FormTokensNode()

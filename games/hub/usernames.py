@@ -1,0 +1,32 @@
+"""Usernames, which are the same whatever their case, because phones capitalise the first letter."""
+
+import re
+
+from django import forms
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+
+
+def alike(username: str) -> QuerySet[User]:
+    if username.isascii():
+        return User.objects.filter(username__iexact=username)
+    # SQLite knows the cases of ASCII alone, so the pattern spells out each letter's.
+    cases = (sorted({each, each.lower(), each.upper(), each.title()}) for each in username)
+    pattern = "".join(f"({'|'.join(map(re.escape, ways))})" for ways in cases)
+    return User.objects.filter(username__regex=f"^{pattern}$")
+
+
+def as_stored(typed: str) -> str:
+    """Where an old release let two names differ only in case, each must be typed exactly."""
+    found = list(alike(typed).values_list("username", flat=True)[:2])
+    return found[0] if len(found) == 1 else typed
+
+
+class UnusedUsername(forms.ModelForm):
+    """For a form that makes or renames a user."""
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if "username" in self.changed_data and alike(username).exclude(pk=self.instance.pk):
+            raise forms.ValidationError("A user with that username already exists.", code="unique")
+        return username
