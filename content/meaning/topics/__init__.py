@@ -41,20 +41,6 @@ TOPICS: dict[str, Topic] = {
         run_length,
     )
 }
-TITLES = {
-    "binary": "Binary numbers",
-    "hex": "Hexadecimal",
-    "characters": "Characters",
-    "addition": "Binary addition",
-    "shifts": "Binary shifts",
-    "twos-complement": "Two’s complement",
-    "logic": "Bitwise logic",
-    "bits-and-values": "Bits and values",
-    "units": "Units of data",
-    "image-size": "Image sizes",
-    "sound-size": "Sound sizes",
-    "run-length": "Run-length encoding",
-}
 
 REPEATS = 200
 """A difficulty has run out when it repeats itself this many times in a row."""

@@ -16,10 +16,12 @@ BYTE = 256
 
 
 def _add(random: Random, bits: int, count: int, carries: range) -> Draft | None:
-    numbers = _numbers(random, count, range(2**bits // 4 + 1, 2**bits))
+    numbers = _numbers(random, count, range(2**bits // 4, 2**bits))
     totals = _totals(numbers, bits)
     # School exams never put more than three 1s in a column, so a carry is always 1.
     if max(totals) > 3 or sum(total > 1 for total in totals) not in carries:
+        return None
+    if sum(numbers).bit_count() < bits // 3 + 1:  # the card with fewest 1s would be a good guess
         return None
     draft = _set_out("add", numbers, bits, sum(numbers), pattern(bits))
     draft.step("check")
@@ -80,7 +82,7 @@ def _set_out(shape: str, numbers: list[int], bits: int, answer: int, form: Form)
     draft.values |= {
         "count": words.COUNTS[len(numbers)],
         "first_carry": (carried & -carried) // 2,
-        "full": pattern(bits).write(total),
+        "full": pattern(bits + 1).write(total),
     }
     draft.is_worked_from_right = True
     signed = [("+" if place else "", number) for place, number in enumerate(numbers)]
@@ -125,7 +127,8 @@ TOPIC = Topic(
     {
         EASY: (
             partial(_add, bits=4, count=2, carries=range(1, 4)),
-            partial(_add, bits=8, count=2, carries=range(1, 3)),
+            partial(_add, bits=6, count=2, carries=range(1, 3)),
+            *[partial(_add, bits=8, count=2, carries=range(1, 3))] * 2,
         ),
         MEDIUM: (_EIGHT_BITS, _EIGHT_BITS, _overflows),
         HARD: (

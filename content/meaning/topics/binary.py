@@ -70,8 +70,8 @@ TOPIC = Topic(
     "binary",
     words.WORDING,
     {
-        EASY: [*_both_ways(4, range(1, 16), 4), *_both_ways(8, range(16, 64), 4)],
-        MEDIUM: _both_ways(8, range(64, 256), 8),
+        EASY: [*_both_ways(4, range(1, 16), 4), *_both_ways(8, range(16, 48), 4)],
+        MEDIUM: _both_ways(8, range(48, 256), 8),
         HARD: _both_ways(16, range(256, 65536), 7),
     },
 )

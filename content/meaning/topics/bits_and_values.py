@@ -33,8 +33,8 @@ def _largest(random: Random, widths: Sequence[int]) -> Draft:
 
 
 def _more_values(random: Random) -> Draft:
-    bits, (name, setting) = random.randint(3, 8), random.choice(list(words.SETTINGS.items()))
-    extra = random.randint(1, 4)
+    bits, (name, setting) = random.randint(4, 9), random.choice(list(words.SETTINGS.items()))
+    extra = random.randint(1, 3)
     wider, key = bits + extra, (name, bits, bits + extra)
     draft = Draft("more", key, 2**wider - 2**bits, amount(), setting=setting, **_told(wider))
     draft.values |= {"old": bits, "old_count": 2**bits, "extra": extra}
@@ -65,7 +65,7 @@ def _bits(random: Random, widths: Sequence[int], exact: bool) -> Draft:
 
 def _bits_for_number(random: Random) -> Draft:
     """Often a power of two, which needs one more bit than there are doublings in it."""
-    bits = random.randint(5, 14)
+    bits = random.randint(4, 16)
     low = 2 ** (bits - 1)
     top = random.choice((low, 2 * low - 1, _between(random, low, 2 * low)))
     draft = Draft("number", (top,), bits, amount("bits"), top=top, needed=top + 1, **_told(bits))
@@ -96,7 +96,9 @@ def _told(bits: int) -> dict[str, object]:
 
 def _doubling(bits: int, also: int = 0) -> Grid:
     """The last few doublings, as many as fit across a phone."""
-    widths = range(max(1, bits - (5 if bits < 10 else 4 if bits < 13 else 3)), bits + 1)
+    widths = range(
+        max(1, bits - (5 if bits < 9 else 4 if bits < 11 else 3 if bits < 13 else 2)), bits + 1
+    )
     marks = "".join(PICKED if width in (bits, also) else PLAIN for width in widths)
     return Grid(
         (
@@ -133,18 +135,17 @@ TOPIC = Topic(
         EASY: (
             partial(_values, widths=range(2, 9)),
             partial(_largest, widths=range(3, 9)),
-            partial(_bits, widths=range(3, 9), exact=True),
+            partial(_bits, widths=range(2, 11), exact=True),
         ),
         MEDIUM: (
-            partial(_values, widths=range(9, 13)),
-            partial(_largest, widths=range(9, 13)),
-            *[partial(_bits, widths=range(4, 10), exact=False)] * 2,
+            partial(_values, widths=range(7, 13)),
+            partial(_largest, widths=range(7, 13)),
+            *[partial(_bits, widths=range(4, 12), exact=False)] * 2,
         ),
         HARD: (
-            partial(_largest, widths=range(13, 17)),
-            partial(_bits, widths=range(10, 15), exact=False),
-            _bits_for_number,
-            _more_values,
+            partial(_largest, widths=range(11, 17)),
+            partial(_bits, widths=range(9, 17), exact=False),
+            *[_bits_for_number, _more_values] * 2,
         ),
     },
 )

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 from content.meaning.amounts import write
@@ -12,6 +12,18 @@ from content.meaning.topics.wording import measures
 
 DECIMAL_UNITS = ("bits", "bytes", "kB", "MB", "GB", "TB", "PB")
 BINARY_UNITS = ("bits", "bytes", "KiB", "MiB", "GiB", "TiB", "PiB")
+TURNED = ("times-for-divide", "divide-for-times")
+RESIZED = (
+    "nibble-mixed-with-byte",
+    "8-for-1000",
+    "1024-for-1000",
+    "byte-as-four-bits",
+    "byte-as-ten-bits",
+    "10-for-1000",
+    "100-for-1000",
+    "10000-for-1000",
+    "1000-for-1024",
+)
 
 
 class Link(NamedTuple):
@@ -19,6 +31,8 @@ class Link(NamedTuple):
 
     by: Decimal | int
     divides: bool = False
+    adds: bool = False
+    """Only a mistake adds, and only in place of the first link."""
 
     def apply(self, value: Decimal) -> Decimal:
         return value / self.by if self.divides else value * self.by
@@ -27,7 +41,7 @@ class Link(NamedTuple):
         return value * self.by if self.divides else value / self.by
 
     def __str__(self) -> str:
-        return f"{'÷' if self.divides else '×'} {write(self.by)}"
+        return f"{'+' if self.adds else '÷' if self.divides else '×'} {write(self.by)}"
 
 
 Links = tuple[Link, ...]
@@ -86,8 +100,14 @@ class Chain:
             if size == 1000:
                 self.instead("1024-for-1000", Link(1024, up), **told)
                 self.instead("100-for-1000", Link(100, up), **told)
+                self.instead("8-for-1000", Link(8, up), **told)
+                self.instead("10-for-1000", Link(10, up), **told)
+                if up:
+                    self.instead("10000-for-1000", Link(10000, up), **told)
             else:
                 self.instead("1000-for-1024", Link(1000, up), **told)
+                for used in (512, 2048):
+                    self.instead("1024-misremembered", Link(used, up), used=used, **told)
         self.instead("unit-step-repeated", link, link, **told)
 
     def close(self, unit: str, places: int = 0) -> Draft | None:
@@ -96,19 +116,37 @@ class Chain:
             return None
         draft = self.draft
         draft.answer, draft.form = self.value, amount(unit)
-        draft.retrace = self._retrace
+        draft.retrace, draft.is_tidy = self._retrace, True
         self._texts = list(map(str, self.links))
         draft.values |= {"sum": self._retrace(()), "unit": measures.UNITS.get(unit)}
         for code, step, place, links, values in self._slips:
-            change = partial(_swapped, self.links[place], links)
+            is_added = links and links[0].adds
+            same = (Link(self.start + links[0].by), Link(self.start, True)) if is_added else links
+            change = partial(_swapped, self.links[place], same)
             draft.tweak(code, step, change, place, links=links, at=place, **values)
+        turnings = [fault for fault in draft.faults if fault.code in TURNED]
+        for turned, resized in product(turnings, draft.faults):
+            if turned.place == resized.place and resized.code in RESIZED:
+                links = _together((turned, resized))[turned.values["at"]]
+                right = self.links[turned.values["at"]]
+                draft.both(turned, resized, _swapped(right, links, self.value))
         return draft
 
     def _retrace(self, faults: tuple[Fault, ...]) -> str:
         texts = self._texts.copy()
-        for fault in faults:
-            texts[fault.values["at"]] = " ".join(map(str, fault.values["links"]))
-        return " ".join(filter(None, [write(self.start), *texts]))
+        for place, links in _together(faults).items():
+            texts[place] = " ".join(map(str, links))
+        head = f"{write(self.start)} {texts[0]}".strip()
+        return " ".join(filter(None, [f"({head})" if "+" in head else head, *texts[1:]]))
+
+
+def _together(faults: tuple[Fault, ...]) -> dict[int, Links]:
+    """The links that replace each right one. Two faults at one link turn it round and resize it."""
+    replaced: dict[int, Links] = {}
+    for fault in faults:
+        place, links = fault.values["at"], fault.values["links"]
+        replaced[place] = (Link(links[0].by, not links[0].divides),) if place in replaced else links
+    return replaced
 
 
 def _swapped(right: Link, wrong: Links, value: Decimal) -> Decimal:

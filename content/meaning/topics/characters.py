@@ -15,6 +15,7 @@ from content.meaning.topics.topic import EASY, HARD, MEDIUM, Topic
 from content.meaning.topics.wording import characters as words
 
 CASE = ord("a") - ord("A")
+TEXTS = words.PHRASES + words.SENTENCES
 ON, EITHER_WAY = range(2, 7), (*range(-7, -1), *range(2, 8))
 
 
@@ -66,7 +67,8 @@ def _letters(random: Random, gaps: Sequence[int]) -> tuple[int, int] | None:
     first = ord(random.choice("Aa"))
     known = first + random.randrange(26)
     other = known + random.choice(gaps)
-    return (known, other) if 0 <= other - first < 26 else None
+    is_clear = not {chr(known), chr(other)} & set("Il")  # many fonts draw these two alike
+    return (known, other) if is_clear and 0 <= other - first < 26 else None
 
 
 def _draft(shape: str, known: int, near: int, wanted: int, form: Form) -> Draft:
@@ -148,12 +150,13 @@ TOPIC = Topic(
         MEDIUM: (
             partial(_code, gaps=range(-7, -1)),
             _character,
-            partial(_size, texts=words.SENTENCES, widths=(7, 8), unit="bits"),
+            partial(_size, texts=TEXTS, widths=(7, 8), unit="bits"),
         ),
         HARD: (
             partial(_code, gaps=EITHER_WAY, shape="binary-code"),
             partial(_code, gaps=EITHER_WAY, shape="other-case"),
-            partial(_size, texts=words.SENTENCES, widths=(16, 32), unit="bytes"),
+            partial(_size, texts=TEXTS, widths=(16, 32), unit="bytes"),
+            partial(_size, texts=TEXTS, widths=(16,), unit="bits"),
         ),
     },
 )

@@ -39,10 +39,11 @@ def padded(row: Row, left: int = 0, right: int = 0) -> Row:
 
 
 def place_values(value: int, bits: int, *, signed: bool = False) -> list[Grid]:
-    """The bits under their place values, with each 1 picked out. A byte fits across a phone."""
+    """The bits under their place values, with the 1s ringed. More than a byte goes in nibbles."""
     names, ones = places(bits, signed=signed).text.split(), f"{value:0{bits}b}"
     marks = ones.replace("1", PICKED).replace("0", PLAIN)
-    parts = [slice(max(0, end - 8), end) for end in reversed(range(bits, 0, -8))]
+    size = bits if bits <= 8 else 4
+    parts = [slice(start, start + size) for start in range(0, bits, size)]
     return [
         Grid(
             (

@@ -45,6 +45,7 @@ class Draft:
         self.faults: list[Fault] = []
         self.pairs: list[tuple[Fault, Fault, Any]] = []
         self.wrong_cards = 3
+        self.is_tidy = False
         self.is_signed = False
         self.is_worked_from_right = False
         self.retrace: Callable[[tuple[Fault, ...]], str] | None = None

@@ -122,7 +122,9 @@ def _by_nibbles(draft: Draft, value: int, letters_by: int) -> None:
 
 
 def _draw(convert: Callable[[int], Draft], values: range, random: Random) -> Draft:
-    return convert(random.choice(values))
+    """A number with no letter in it gets a second draw, since letters are the point."""
+    value = random.choice(values)
+    return convert(random.choice(values) if f"{value:X}".isdigit() else value)
 
 
 def _shapes(in_decimal: range, in_binary: range) -> list[Shape]:

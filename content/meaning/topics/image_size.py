@@ -11,11 +11,12 @@ from content.meaning.topics.draft import Draft
 from content.meaning.topics.topic import EASY, HARD, MEDIUM, Topic
 from content.meaning.topics.wording import image_size as words
 
-TINY = (4, 5, 6, 8, 10, 12, 16, 20)
-SMALL = (10, 20, 30, 40, 50, 60, 80, 100)
+TINY = (3, 4, 5, 6, 7, 8, 9, 11, 12, 16, 16, 32)
+SMALL = (6, 8, 10, 12, 16, 18, 20, 24, 32, 32, 40, 64)
 ROUND = (100, 200, 300, 400, 500, 600, 800)
 LARGE = (500, 600, 800, 1000, 1200, 1500, 2000, 2400, 3000, 4000)
 SCREENS = (32, 64, 96, 128, 192, 256, 320, 512, 640, 1024)
+DEEP = (3, 4, 5, 6, 7, 8, 10, 16)
 
 
 def _size(
@@ -32,6 +33,8 @@ def _size(
     }
     chain.then("pixels", Link(height))
     chain.instead("side-left-out")
+    chain.instead("width-used-twice", Link(width))
+    chain.instead("sides-added", Link(height, adds=True))
     found = chain.draft.step("depth-from-colours") if colours else 0
     chain.then("bits", Link(depth))
     if depth <= 8:
@@ -54,7 +57,7 @@ def _size(
 
 def _depth(random: Random) -> Draft | None:
     width, height = _sides(random, ROUND)
-    depth = random.choice((2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32))
+    depth = random.choice((4, 5, 6, 8, 10, 12, 15, 16, 18, 20, 24, 30, 32))
     size, spare = divmod(width * height * depth, 8000)
     if spare:
         return None
@@ -70,7 +73,7 @@ def _sides(random: Random, sides: Sequence[int]) -> tuple[int, int]:
     """No more than three times as wide as it is high, as real pictures are."""
     while True:
         height, width = sorted(random.choices(sides, k=2))
-        if width <= 3 * height:
+        if height < width <= 3 * height:
             return width, height
 
 
@@ -79,17 +82,17 @@ TOPIC = Topic(
     words.WORDING,
     {
         EASY: (
-            partial(_size, sides=TINY, depths=(2, 3, 4, 5, 6, 8), unit="bits"),
-            partial(_size, sides=SMALL, depths=(2, 3, 4, 6, 8, 16), unit="bytes"),
+            partial(_size, sides=TINY, depths=(2, 3, 4, 4, 8, 8), unit="bits"),
+            partial(_size, sides=SMALL, depths=(2, 3, 4, 8, 16), unit="bytes"),
         ),
         MEDIUM: (
-            partial(_size, sides=TINY, depths=range(2, 7), unit="bits", colours=True),
-            partial(_size, sides=SMALL, depths=range(2, 9), unit="bytes", colours=True),
+            partial(_size, sides=TINY, depths=(2, 3, 4, 4, 5, 8), unit="bits", colours=True),
+            partial(_size, sides=SMALL, depths=(2, 3, 4, 4, 5, 6, 8), unit="bytes", colours=True),
             partial(_size, sides=ROUND, depths=(2, 4, 8, 16, 24), unit="kB"),
         ),
         HARD: (
-            partial(_size, sides=ROUND, depths=(3, 4, 5, 6, 8, 10, 16), unit="kB", colours=True),
-            partial(_size, sides=LARGE, depths=(8, 12, 16, 24, 32), unit="MB"),
+            *[partial(_size, sides=ROUND, depths=DEEP, unit="kB", colours=True)] * 3,
+            *[partial(_size, sides=LARGE, depths=(8, 12, 16, 24, 32), unit="MB")] * 2,
             partial(_size, sides=SCREENS, depths=(2, 4, 6, 8, 16), unit="KiB", colours=True),
             _depth,
         ),

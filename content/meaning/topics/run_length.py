@@ -41,7 +41,7 @@ def _encode(random: Random, spread: Spread) -> Draft | None:
     draft.slip("runs-joined", 1, _encoded(totals))
     draft.slip("count-and-value-swapped", 1, " ".join(f"{letter}{n}" for n, letter in runs))
     draft.slip("single-run-left-out", 1, _encoded([run for run in runs if run[0] > 1]))
-    draft.slip("last-run-left-out", 1, _encoded(runs[:-1]))
+    draft.slip("last-run-left-out", 1, _encoded(runs[:-1]), place=len(runs) - 1)
     if min(runs)[0] > 1:
         draft.slip("first-letter-not-counted", 1, _encoded([(n - 1, each) for n, each in runs]))
     _miscount(draft, runs, _pairs, _encoded)
@@ -60,7 +60,7 @@ def _decode(random: Random, spread: Spread) -> Draft | None:
     draft.slip(
         "count-on-wrong-letter", 1, _decoded(list(zip((*counts[1:], 1), letters, strict=True)))
     )
-    draft.slip("last-run-left-out", 1, _decoded(runs[:-1]))
+    draft.slip("last-run-left-out", 1, _decoded(runs[:-1]), place=len(runs) - 1)
     if len(text) + len(runs) <= LONGEST:
         draft.slip("first-letter-not-counted", 1, _decoded([(n + 1, each) for n, each in runs]))
     _miscount(draft, runs, _runs, _decoded)
@@ -158,8 +158,8 @@ def _miscount(
                 draft.tweak("run-miscounted", 1, partial(change, place, used), place, **told)
 
 
-SHORT = Spread(range(3, 4), range(2, 6))
-MIXED = Spread(range(4, 6), range(1, 7))
+SHORT = Spread(range(3, 5), range(2, 6))
+MIXED = Spread(range(4, 7), range(1, 7))
 LONG = Spread(range(6, 8), range(1, 8))
 TOPIC = Topic(
     "run-length",
@@ -169,7 +169,7 @@ TOPIC = Topic(
         MEDIUM: (
             partial(_encode, spread=MIXED),
             partial(_decode, spread=MIXED),
-            partial(_size, spread=MIXED, shape="size"),
+            partial(_size, spread=Spread(range(3, 9), range(1, 7)), shape="size"),
             partial(_size, spread=MIXED, shape="saving"),
         ),
         HARD: (

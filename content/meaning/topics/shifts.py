@@ -11,7 +11,7 @@ from content.meaning.amounts import write
 from content.meaning.board import LOST, NEW, PLAIN, Grid, Row
 from content.meaning.question import Operand
 from content.meaning.topics import columns
-from content.meaning.topics.draft import Draft
+from content.meaning.topics.draft import Draft, flip
 from content.meaning.topics.forms import amount, pattern
 from content.meaning.topics.topic import EASY, HARD, MEDIUM, Topic
 from content.meaning.topics.wording import shifts as words
@@ -59,6 +59,11 @@ def _shift(random: Random, shape: str, distances: Sequence[int], loses: bool) ->
     elif shape != "pattern":
         draft.slip("fraction-kept", step, Decimal(value) / 2**-by)
     _foresee(draft, step, value, by)
+    kept = _shifted(255, by)
+    for column in columns.columns(8):
+        if column & kept:
+            told = {"column": column, "bit": int(bool(answer & column))}
+            draft.tweak("bit-miscopied", step, flip(column, answer), column, **told)
     if shape != "pattern" and abs(by) > 1:
         for code, times in (("times-n", abs(by)), ("times-2n", 2 * abs(by))):
             draft.slip(code, step, value * times if by > 0 else value // times, times=times)
@@ -91,7 +96,7 @@ def _twice(random: Random) -> Draft | None:
 
 
 def _distance(random: Random) -> Draft:
-    places, is_left = random.randint(2, 6), random.random() < 0.5
+    places, is_left = random.randint(3, 6), random.random() < 0.5
     small = random.randint(1, 255 >> places)
     value = small if is_left else small << places
     by = places if is_left else -places
@@ -101,7 +106,7 @@ def _distance(random: Random) -> Draft:
     draft.step("doublings", _grid(value, by), twos=" × ".join("2" * places))
     draft.slip("factor-for-places", 2, 2**places)
     draft.slip("factor-halved", 2, 2**places // 2)
-    for miss in (-2, -1, 1, 2):
+    for miss in (-3, -2, -1, 1, 2):
         draft.slip("doublings-miscounted", 2, places + miss, times=2 ** (places + miss))
     return draft
 

@@ -14,9 +14,9 @@ from content.meaning.topics.wording import sound_size as words
 
 SLOW = (10, 20, 40, 50, 100, 200, 400, 500)
 """In hertz. The others are in kilohertz."""
-ROUND = (2, 4, 5, 8, 10, 20, 40)
+ROUND = (3, 4, 5, 6, 8, 10, 11, 12, 15, 20, 22, 30)
 REAL = (8, 16, 20, 24, 32, 40, Decimal("44.1"), 48)
-SECONDS = (3, 4, 5, 6, 10, 12, 15, 20, 30)
+SECONDS = (3, 4, 5, 6, 7, 9, 10, 12, 15, 20, 30)
 
 
 class Sound(NamedTuple):
@@ -71,7 +71,7 @@ def _size(random: Random, sound: Sound, unit: str) -> Draft | None:
 
 
 def _length(random: Random) -> Draft | None:
-    rate, depth, seconds = map(random.choice, (ROUND, (4, 8, 16, 24), (*SECONDS, 25, 40, 45, 50)))
+    rate, depth, seconds = map(random.choice, (ROUND, (4, 8, 16, 24), range(5, 245, 5)))
     size, spare = divmod(rate * depth * seconds, 8)
     if spare:
         return None
@@ -100,7 +100,9 @@ TOPIC = Topic(
                 _size, sound=Sound(ROUND, "kHz", (4, 8, 16), SECONDS, channels=(1, 2)), unit="kB"
             ),
             partial(
-                _size, sound=Sound(SLOW[4:], "Hz", (4, 8, 16), range(1, 6), "minutes"), unit="kB"
+                _size,
+                sound=Sound(range(100, 1000, 100), "Hz", (4, 8, 16), range(1, 6), "minutes"),
+                unit="kB",
             ),
         ),
         HARD: (

@@ -147,13 +147,13 @@ TOPIC = Topic(
     {
         EASY: (
             partial(_read, bits=4, values=(*range(-8, 0), 3, 5, 6, 7)),
-            partial(_read, bits=8, values=range(-128, -96)),
+            partial(_read, bits=8, values=range(-128, -64)),
             partial(_write, bits=4, sizes=range(1, 8)),
-            partial(_write, bits=8, sizes=range(1, 16)),
+            partial(_write, bits=8, sizes=range(8, 64)),
         ),
         MEDIUM: (
-            *[partial(_read, bits=8, values=(*range(-96, 0), *range(65, 127, 3)))] * 3,
-            *[partial(_write, bits=8, sizes=range(16, 128))] * 3,
+            *[partial(_read, bits=8, values=(*range(-64, 0), *range(65, 127, 3)))] * 3,
+            *[partial(_write, bits=8, sizes=range(64, 128))] * 3,
             partial(_limit, widths=range(4, 9)),
         ),
         HARD: (

@@ -18,6 +18,7 @@ FEW = (2, 3, 4, 5, 6, 8, 10, 12, 20)
 PARTS = tuple(
     map(Decimal, ("0.2", "0.25", "0.4", "0.5", "0.75", "1.2", "1.5", "2.4", "2.5", "3.5"))
 )
+HUNDREDS = (120, 150, 240, 250, 350, 450, 500, 640, 750, 800)
 HALVES = tuple(map(Decimal, ("0.25", "0.5", "1.5", "2.5")))
 
 
@@ -63,7 +64,7 @@ def _total(random: Random) -> Draft | None:
     chain.then("add-up", Link(each))
     chain.instead("file-size-left-out")
     chain.convert(small, large)
-    return chain.close(large, places=1)
+    return chain.close(large, places=2)
 
 
 def _bits_in(unit: str) -> int:
@@ -90,13 +91,14 @@ TOPIC = Topic(
     {
         EASY: (
             *[partial(_convert, ladder=DECIMAL_UNITS[:2], rungs=1, sizes=WHOLE)] * 2,
-            *[partial(_convert, ladder=DECIMAL_UNITS[1:], rungs=1, sizes=WHOLE)] * 3,
-            _nibbles,
+            *[partial(_convert, ladder=DECIMAL_UNITS[1:], rungs=1, sizes=WHOLE + HUNDREDS + PARTS)]
+            * 4,
+            *[_nibbles] * 2,
         ),
         MEDIUM: (
-            *[partial(_convert, ladder=DECIMAL_UNITS, rungs=2, sizes=FEW + PARTS)] * 2,
-            partial(_convert, ladder=BINARY_UNITS[1:], rungs=1, sizes=FEW + HALVES),
-            _total,
+            *[partial(_convert, ladder=DECIMAL_UNITS, rungs=2, sizes=FEW + PARTS)] * 3,
+            partial(_convert, ladder=BINARY_UNITS[1:], rungs=1, sizes=FEW + HALVES * 2),
+            *[_total] * 2,
         ),
         HARD: (
             partial(_convert, ladder=DECIMAL_UNITS[:5], rungs=3, sizes=FEW + PARTS),

@@ -1,6 +1,7 @@
 """Turns the faults that a draft foresees into wrong answers, and picks those that go on cards."""
 
-from itertools import combinations
+from functools import cache
+from itertools import combinations, zip_longest
 from random import Random
 from typing import Any, NamedTuple
 
@@ -8,69 +9,81 @@ from content.meaning.topics import balance
 from content.meaning.topics.draft import Draft, Fault
 
 SINGLES, DOUBLES, HANDS = 6, 5, 24
-"""The most cards of one mistake and of two, and the most hands, that are weighed up."""
+"""The most cards of one mistake and of two, and the hands drawn at random, that are weighed up."""
 DOUBLE_WEIGHT = 0.5
 """A card that takes two mistakes tempts fewer people, so its hands start at this weight."""
 
 
 class Wrong(NamedTuple):
     answer: Any
+    face: str
+    size: float
     faults: tuple[Fault, ...]
 
 
 def wrong_answers(draft: Draft, random: Random) -> tuple[list[Wrong], list[Wrong]] | None:
-    """The wrong cards, and then every other single mistake. None if there are too few."""
-    singles: dict[Any, Wrong] = {}
-    for fault in draft.faults:
-        if _is_new(draft, fault.answer, singles):
-            singles[fault.answer] = Wrong(fault.answer, (fault,))
+    """The wrong cards, and then every other single mistake. None if they make no fair hand."""
+    right = _wrong(draft, draft.answer)
+    known = {draft.answer}
+    singles = [
+        _wrong(draft, fault.answer, fault)
+        for fault in draft.faults
+        if _is_new(draft, fault.answer, known)
+    ]
     if len(singles) < draft.wrong_cards:
         return None
     if draft.wrong_cards == 1:
-        return list(singles.values()), []
+        return singles, []
 
-    pool = _varied(list(singles.values()), random)
+    pool = [right, *_varied(singles, right, SINGLES, random)]
     count = len(pool)
-    pool += _doubles(draft, pool, singles, random)
-    triples = [each for each in combinations(range(1, len(pool) + 1), 3) if each[0] <= count]
+    pool += _varied(_doubles(draft, pool[1:], known, random), right, DOUBLES, random)
+    triples = _triples(count, len(pool))
     hands = {
-        hand: DOUBLE_WEIGHT ** ((hand[1] > count) + (hand[2] > count))
-        for hand in random.sample(triples, min(HANDS, len(triples)))
+        hand: DOUBLE_WEIGHT ** ((hand[1] >= count) + (hand[2] >= count))
+        for hand in (*random.sample(triples, min(HANDS, len(triples))), *_clusters(pool, count))
     }
-    answers = [draft.answer, *(wrong.answer for wrong in pool)]
-    looks = [balance.Look(draft.form.write(each), draft.form.size(each)) for each in answers]
-    cards = [pool[place - 1] for place in balance.choose(looks, hands, random)]
-    for card in cards:
-        singles.pop(card.answer, None)
-    return cards, list(singles.values())
+    looks = [balance.Look(each.face, each.size) for each in pool]
+    if not (chosen := balance.choose(looks, hands, draft.is_tidy, random)):
+        return None
+    cards = [pool[place] for place in chosen]
+    faces = {card.face for card in cards}
+    return cards, [wrong for wrong in singles if wrong.face not in faces]
 
 
-def _is_new(draft: Draft, answer: Any, known: dict[Any, Wrong]) -> bool:
-    return (
-        answer is not None
-        and answer != draft.answer
-        and answer not in known
-        and draft.form.holds(answer)
-    )
+def _wrong(draft: Draft, answer: Any, *faults: Fault) -> Wrong:
+    return Wrong(answer, draft.form.write(answer), draft.form.size(answer), faults)
 
 
-def _varied(singles: list[Wrong], random: Random) -> list[Wrong]:
-    """A slip that can be made in any column must not crowd out those that have one outcome."""
-    random.shuffle(singles)
+def _is_new(draft: Draft, answer: Any, known: set[Any]) -> bool:
+    """If it is, it is known from now on."""
+    if answer is None or answer in known or not draft.form.holds(answer):
+        return False
+    known.add(answer)
+    return True
+
+
+def _varied(wrongs: list[Wrong], right: Wrong, most: int, random: Random) -> list[Wrong]:
+    """Some below the answer, some above it and some as short as it, of as many kinds as may be."""
     seen: dict[str, int] = {}
 
-    def turn(wrong: Wrong) -> int:
+    def turn(wrong: Wrong) -> float:
         code = wrong.faults[0].code
         seen[code] = seen.get(code, 0) + 1
         return seen[code]
 
-    return sorted(singles, key=turn)[:SINGLES]
+    wrongs = sorted(random.sample(wrongs, len(wrongs)), key=turn)
+    queues = (
+        sorted(wrongs, key=lambda wrong: max(len(wrong.face), len(right.face) - 1)),
+        [wrong for wrong in wrongs if wrong.size < right.size],
+        [wrong for wrong in wrongs if wrong.size > right.size],
+    )
+    taken = {wrong.face: wrong for turn in zip_longest(*queues) for wrong in turn if wrong}
+    return list(taken.values())[:most]
 
 
-def _doubles(
-    draft: Draft, pool: list[Wrong], singles: dict[Any, Wrong], random: Random
-) -> list[Wrong]:
-    """Answers that take two of the mistakes in the pool."""
+def _doubles(draft: Draft, pool: list[Wrong], known: set[Any], random: Random) -> list[Wrong]:
+    """Answers that take two mistakes, at least one of which is in the pool."""
     pooled = {id(wrong.faults[0]) for wrong in pool}
     faults = [fault for fault in draft.faults if id(fault) in pooled and fault.place is not None]
     pairs = [pair for pair in draft.pairs if id(pair[0]) in pooled or id(pair[1]) in pooled]
@@ -80,10 +93,34 @@ def _doubles(
         if second.change and first.place != second.place
     ]
     random.shuffle(pairs)
-    known = dict(singles)
-    for first, second, answer in pairs:
-        if _is_new(draft, answer, known):
-            known[answer] = Wrong(answer, (first, second))
-            if len(known) == len(singles) + DOUBLES:
-                break
-    return list(known.values())[len(singles) :]
+    pairs.sort(key=lambda pair: id(pair[0]) not in pooled or id(pair[1]) not in pooled)
+    return [
+        _wrong(draft, answer, first, second)
+        for first, second, answer in pairs[: 2 * DOUBLES + 2]
+        if _is_new(draft, answer, known)
+    ]
+
+
+@cache
+def _triples(singles_end: int, end: int) -> list[balance.Hand]:
+    """Every hand that has at least one card of a single mistake."""
+    return [hand for hand in combinations(range(1, end), 3) if hand[0] < singles_end]
+
+
+def _clusters(pool: list[Wrong], singles_end: int) -> list[balance.Hand]:
+    """Hands that gather round a wrong card as much as round the answer, which chance seldom finds.
+
+    For mistakes A, B and C they are A, B, AB and also A, AB, AC.
+    """
+    places = {id(pool[place].faults[0]): place for place in range(1, singles_end)}
+    built_on: dict[int, int] = {}
+    hands = []
+    for place in range(singles_end, len(pool)):
+        parts = sorted(places[id(fault)] for fault in pool[place].faults if id(fault) in places)
+        if len(parts) == 2:
+            hands.append((parts[0], parts[1], place))
+        for part in parts:
+            if part in built_on:
+                hands.append((part, built_on[part], place))
+            built_on[part] = place
+    return hands

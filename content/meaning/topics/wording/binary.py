@@ -13,7 +13,7 @@ WORDING = Wording(
             ),
             "Write the place values over the bits. They start at one on the right, and double.",
             "Cross out each place value that is over a zero, and add up those that are left.",
-            "The place values that hold a 1 are {terms}.",
+            "Add the place values that hold a 1: {terms}.",
         ),
         "from-decimal": Asked(
             (

@@ -100,7 +100,7 @@ WORDING = Wording(
         "n-squared-for-power": (
             "You used {bits} × {bits}, but {bits} bits give {power} = {count:,}."
         ),
-        "doubled-once-too-few": "You doubled once too few: {bits} bits give {count:,} values.",
+        "doubled-once-too-few": "You stopped doubling too soon: {bits} bits give {count:,} values.",
         "doubled-once-too-often": "You doubled once too often: {bits} bits give {count:,} values.",
         "largest-for-count": "You took away 1, but the pattern of all 0s counts too.",
         "count-for-largest": "You did not take away 1. The values start at 0.",

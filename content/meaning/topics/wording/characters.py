@@ -18,6 +18,8 @@ SENTENCES = (
     *("Who is there?", "Meet me at six.", "Run, jump, duck!", "Sorry, try again.", "Hi, Mum!"),
     *("Look out, a trap!", "What time is it?", "Red, green, blue.", "One, two, three!", "Got it!"),
     *("Can I have a go?", "Thanks, see you.", "Go on, press it!", "Left, then right.", "Why not?"),
+    *("Oh, no!", "Me too!", "Is it?", "OK, go!", "Yes, I do.", "Hey, wait!", "Ta-da!"),
+    *("Please close the door.", "Have you saved your work?", "Lunch is at one, not two."),
     *("Save it, then quit.", "Help! I am stuck.", "Good luck, team!", "Is that all?", "Not me!"),
 )
 
@@ -57,7 +59,7 @@ WORDING = Wording(
             ),
             f"{_IN_ORDER} Find the letter first, and then change its case.",
             f"{_COUNT} Then move by 32: capitals have the smaller codes.",
-            f"{_MOVED}; then {{case_sign}} 32 changes the case.",
+            f"{_MOVED}; the other case is {{near_code}} {{case_sign}} 32.",
         ),
         "character": Asked(
             (

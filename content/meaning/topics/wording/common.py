@@ -2,7 +2,7 @@
 
 VERDICT = "The answer is {answer}."
 TWO_MISTAKES = "This takes two mistakes."
-RETRACED = "Your answer is what {} gives."
+RETRACED = "So you worked out {}."
 TOO_WIDE = "The answer must fit in {bits} bits."
 FIRST_COLUMN = {
     False: "From the left, the first wrong bit is in the {column}s column, which should be {bit}.",

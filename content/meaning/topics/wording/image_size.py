@@ -20,7 +20,7 @@ WORDING = Wording(
             "The size in bits is width × height × colour depth.",
             "There are {width:,} × {height:,} pixels, and each takes {depth}. "
             "Finish in {unit.many}.",
-            "Width times height times colour depth, in {unit.many}, is {sum}.",
+            "From the width, height and colour depth, the size in {unit.many} is {sum}.",
         ),
         "colours": Asked(
             (
@@ -30,7 +30,7 @@ WORDING = Wording(
                 f"for {{colours:,}} colours. {_CALCULATE}",
             ),
             "Find the colour depth first. The size in bits is width × height × colour depth.",
-            "The depth is the power of two that makes {colours:,}. Each of the "
+            "For the depth, count the doublings from one to {colours:,}. Each of the "
             "{width:,} × {height:,} pixels takes that many bits. Finish in {unit.many}.",
             "{colours:,} colours need {depth} per pixel, so the size in {unit.many} is {sum}.",
         ),
@@ -65,6 +65,10 @@ WORDING = Wording(
     whys=measures.WHYS
     | {
         "side-left-out": "You counted one row of {width:,} pixels, but there are {height:,} rows.",
+        "width-used-twice": (
+            "You multiplied the width, {width:,}, by itself, and not by {height:,}."
+        ),
+        "sides-added": "You added {width:,} and {height:,}, instead of multiplying them.",
         "colours-for-depth": "You multiplied by the {colours:,} colours, and not by {depth}.",
         "depth-left-out": "You did not multiply by the {depth} that each pixel takes.",
         "depth-miscounted": "{colours:,} is {power}, so each pixel takes {depth}, and not {used}.",
@@ -75,6 +79,8 @@ WORDING = Wording(
     mistakes=measures.MISTAKES
     | {
         "side-left-out": Mistake("height left out", "The number of pixels is width × height."),
+        "width-used-twice": Mistake("width used twice", "The number of pixels is width × height."),
+        "sides-added": Mistake("width added to height", "The number of pixels is width × height."),
         "colours-for-depth": Mistake(
             "colours for depth", "Use the bits per pixel, and not the colours that they allow."
         ),

@@ -57,7 +57,7 @@ WORDING = Wording(
         **dict.fromkeys(_SWAPS, "You used {used} for {gate}. {rule}."),
         "result-inverted": "Every bit is the opposite of what it should be. {rule}.",
         "added-for-logic": "You added the numbers, but {gate} never carries.",
-        "logic-column-wrong": "In the {column}s column, {sum}.",
+        "logic-column-wrong": "In the {column}s column {sum}, but you have the opposite.",
         "reversed-for-not": "You wrote the bits backwards, instead of flipping each one.",
         "one-added-to-not": "You flipped the bits and then added 1. NOT only flips.",
         "leading-zeros-not-flipped": "You did not flip the 0s at the front.",

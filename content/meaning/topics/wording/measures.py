@@ -65,12 +65,16 @@ WHYS = {
     "divide-for-times": f"{_CHANGE}, but you divided.",
     "left-in-bits": "You did not divide by 8 to change bits to bytes.",
     "left-in-bytes": "You did not multiply by 8 to change bytes to bits.",
-    "byte-as-four-bits": f"{_CHANGE}, but you used 4.",
-    "byte-as-ten-bits": f"{_CHANGE}, but you used 10.",
-    "nibble-mixed-with-byte": f"{_CHANGE}, but you used 8.",
+    "byte-as-four-bits": "A byte is 8 bits, but you used 4.",
+    "byte-as-ten-bits": "A byte is 8 bits, but you used 10.",
+    "nibble-mixed-with-byte": "A {large.one} is {size} {small.many}, but you used 8.",
     "1024-for-1000": f"{_CHANGE} here, but you used 1,024.",
-    "1000-for-1024": f"{_CHANGE}, but you used 1,000.",
-    "100-for-1000": f"{_CHANGE}, but you used 100.",
+    "1000-for-1024": "A {large.one} is 1,024 {small.many}, but you used 1,000.",
+    "100-for-1000": "A {large.one} is 1,000 {small.many}, but you used 100.",
+    "10000-for-1000": "A {large.one} is 1,000 {small.many}, but you used 10,000.",
+    "10-for-1000": "A {large.one} is 1,000 {small.many}, but you used 10.",
+    "1024-misremembered": "A {large.one} is 1,024 {small.many}, but you used {used:,}.",
+    "8-for-1000": "A {large.one} is 1,000 {small.many}, but you used 8.",
     "unit-step-missed": f"{_CHANGE}, and you left that out.",
     "unit-step-repeated": f"{_CHANGE} once, but you did it twice.",
     "bytes-for-bits": "You divided by 8, but the question asks for bits.",
@@ -92,6 +96,10 @@ MISTAKES = {
     "100-for-1000": Mistake(
         "100 for 1,000", "Each prefix is 1,000 of the one before: three zeros."
     ),
+    "10000-for-1000": Mistake("a zero too many", "Each prefix is 1,000 of the one before."),
+    "10-for-1000": Mistake("10 for 1,000", "Each prefix moves the digits three places."),
+    "1024-misremembered": Mistake("another power of two for 1,024", "Each step is 2¹⁰, or 1,024."),
+    "8-for-1000": Mistake("8 for 1,000", "Use 8 only between bits and bytes."),
     "unit-step-missed": Mistake(
         "a change of unit missed", "List the units in order, and take one step at a time."
     ),

@@ -87,6 +87,9 @@ WORDING = Wording(
         "twice/shift-wrong-way": "You mixed up left and right: the first shift is to the {way}.",
         "shifted-too-far": "In the {shift}, you moved the bits one place too many.",
         "shifted-too-little": "In the {shift}, you moved the bits one place too few.",
+        "bit-miscopied": (
+            "The bit that moves into the {column}s column is a {bit}. You miscopied it."
+        ),
         "rotated": "You brought the bits that fell off back in at the other end. They are lost.",
         "ones-shifted-in": "You filled the gap with 1s, and not with 0s.",
         "lost-bits-kept": (
@@ -113,6 +116,7 @@ WORDING = Wording(
         "shifted-too-little": Mistake(
             "a place too few", "Count the zeros that come in: one a place."
         ),
+        "bit-miscopied": Mistake("a bit miscopied", "The bits keep their order as they move."),
         "rotated": Mistake("rotated", "In a shift, a bit that falls off the end is gone."),
         "ones-shifted-in": Mistake(
             "1s shifted in", "A logical shift always fills the gap with 0s."

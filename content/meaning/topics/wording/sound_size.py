@@ -18,7 +18,7 @@ WORDING = Wording(
             "The size in bits is sample rate × length × bit depth × channels.",
             "Put the rate in hertz, which is samples per second, and the length in seconds. "
             "Each sample takes {depth} bits. Finish in {unit.many}.",
-            "Rate times length times depth, for each channel and in {unit.many}, is {sum}.",
+            "From the rate, length, depth and channels, the size in {unit.many} is {sum}.",
         ),
         "length": Asked(
             (
@@ -35,10 +35,11 @@ WORDING = Wording(
     | {
         "hertz": Says("Put the rate in hertz.", "{before} ~kHz~ × 1,000 Hz per ~kHz~ = {after} Hz"),
         "seconds": Says(
-            "Put the length in seconds.", "{minutes} ~min~ × 60 s per ~min~ = {seconds} s"
+            "Put the length in seconds.",
+            "{minutes} ~min~ × 60 seconds per ~min~ = {seconds} seconds",
         ),
         "samples": Says(
-            "Count the samples.", "{before} samples per ~s~ × {by} ~s~ = {after} samples"
+            "Count the samples.", "{before} samples per ~second~ × {by} ~seconds~ = {after} samples"
         ),
         "bits": Says(
             "Multiply by the bit depth.",

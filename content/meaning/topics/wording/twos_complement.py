@@ -17,7 +17,7 @@ WORDING = Wording(
             _NEGATIVE_COLUMN,
             "Write the place values over the bits, with a minus on the first. "
             "Add those that hold a one.",
-            "The left-hand column is worth −{sign}, and the columns that hold a 1 are {terms}.",
+            "The left-hand column is worth −{sign}, so the 1s add up as {terms}.",
         ),
         "write": Asked(
             (

@@ -1,0 +1,165 @@
+"""Every topic at every difficulty, against oracles that see only what a pupil sees."""
+
+import re
+from fractions import Fraction
+from itertools import product
+
+import msgspec
+import pytest
+
+from content.meaning.kinds import kind_of
+from content.meaning.question import TOPIC, Question
+from content.meaning.topics import DIFFICULTIES, TOPICS, mistake
+from tests.topics import oracles
+from tests.topics.guessers import success_rates
+from tests.topics.samples import hands, sample
+
+CLOSELY = 80
+"""How many of each thousand also have every slip typed in and retraced, which is slow."""
+
+
+@pytest.fixture(scope="module", params=list(product(TOPICS, DIFFICULTIES)), ids="-".join)
+def questions(request):
+    return sample(*request.param)
+
+
+def slips(question):
+    return (*question.wrong, *question.slips)
+
+
+def test_the_answer_is_the_oracles_and_no_wrong_answer_is(questions):
+    for question in questions:
+        work = oracles.work(question)
+        values = [work.read(face) for face in (question.answer, *(s.face for s in slips(question)))]
+        assert values[0] == work.answer, question.prompt
+        assert len(set(values)) == len(values), question.prompt
+
+
+def test_each_named_mistake_leads_to_its_card(questions):
+    for question in questions[:CLOSELY]:
+        work = oracles.work(question)
+        for slip in slips(question):
+            assert work.read(slip.face) in work.outcomes(slip.mistake.split("+")), (question, slip)
+
+
+def test_every_wrong_answer_has_a_named_mistake_and_says_why(questions):
+    for code in {slip.mistake for question in questions for slip in slips(question)}:
+        assert 0 < len(code) <= 60
+        assert all(mistake(part).advice for part in code.split("+")), code
+    for question in questions:
+        assert len(question.wrong) == (1 if "Yes or No" in question.prompt else 3)
+        steps = range(1, len(question.steps) + 1) if len(question.steps) > 1 else [0]
+        assert all(slip.why and slip.step in steps for slip in slips(question))
+
+
+def test_only_the_last_hint_gives_the_answer(questions):
+    for question in questions:
+        method, push, working = question.hints
+        answer = re.sub(r"^−| [a-zA-Z]+$", "", question.answer)
+        words = re.findall(r"[01]{4}(?: [01]{4})+|\w+(?:[.,]\d+)*", f"{method} {push}")
+        assert answer not in words, question.hints
+        assert " " not in answer or answer not in method + push
+        assert working.endswith(f" {question.answer}.")
+
+
+def test_no_blind_guess_beats_chance_by_over_ten_points(questions):
+    rates = success_rates(hands(questions))
+    assert {guesser: round(rate, 3) for guesser, rate in rates.items() if rate > 0.1} == {}
+
+
+def test_typing_any_answer_gives_it_back(questions):
+    for question in questions[:CLOSELY]:
+        kind = kind_of(question)
+        assert kind.read(question, question.answer).face == question.answer
+        for slip in slips(question):
+            for typed in (slip.face, slip.face.replace(" ", "").replace(",", "")):
+                card = kind.read(question, typed)
+                assert (card.face, card.mistake) == (slip.face, slip.mistake)
+
+
+def test_what_is_said_of_a_wrong_card_is_true(questions):
+    for question in questions[:CLOSELY]:
+        for slip in slips(question):
+            said = kind_of(question).difference(question, slip.face)
+            assert is_true(said, question, slip), (said, question.answer, slip)
+            if found := re.search(r"From the (\w+), .* −?(\d+)s column, which .* (\d)", slip.why):
+                right, wrong = (int(f.replace(" ", ""), 2) for f in (question.answer, slip.face))
+                differing = [2**n for n in range(16) if (right ^ wrong) >> n & 1]
+                column = differing[0 if found[1] == "right" else -1]
+                assert (int(found[2]), int(found[3])) == (column, right // column % 2)
+
+
+def is_true(said, question, slip):
+    told, right, wrong = said.params, question.answer, slip.face
+    if said.code == "step":
+        return told["step"] == slip.step
+    if said.code == "slot":
+        right, wrong = (int(face.replace(" ", ""), 2) // told["slot"] for face in (right, wrong))
+        return right ^ wrong == 1 and (told["right"], told["wrong"]) == (
+            str(right % 2),
+            str(wrong % 2),
+        )
+    if said.code in ("run", "runs-missing", "character"):
+        parts = [[*(f if said.code == "character" else f.split()), None] for f in (right, wrong)]
+        at = told["place"] - 1
+        differ = (parts[0][at], parts[1][at])
+        return parts[0][:at] == parts[1][:at] and differ == (told["right"], told["wrong"])
+    if said.code in ("too-large", "too-small"):
+        work = oracles.work(question)
+        ratio = Fraction(work.read(wrong)) / work.read(right)
+        return ratio == Fraction(told["times"]) ** (1 if said.code == "too-large" else -1)
+    if said.code == "place":
+        digits = [re.sub(r"[^\d.]", "", face).partition(".") for face in (right, wrong)]
+        padded = [whole.zfill(15) + part.ljust(5, "0") for whole, _, part in digits]
+        first = next(pair for pair in zip(*padded, strict=True) if pair[0] != pair[1])
+        return first == (str(told["right"]), str(told["wrong"]))
+    if said.code == "characters-missing":
+        return wrong + told["right"] == right
+    return said.code == "characters-extra" and right + told["wrong"] == wrong
+
+
+def test_every_calculation_on_the_board_is_right(questions):
+    for step in {step for question in questions[:CLOSELY] for step in question.steps}:
+        if step.line and "=" in step.line and "remainder" not in step.line:
+            left, right = step.line.split("=")
+            assert calculated(left) == calculated(right), step.line
+        for grid in step.grids:
+            assert len({len(row.cells) for row in grid.rows}) == 1
+
+
+def calculated(text):
+    """The value of a sum of products, whatever its units."""
+    raised = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+    text = re.sub("2([⁰¹²³⁴-⁹]+)", lambda power: str(2 ** int(power[1].translate(raised))), text)
+    total = 0
+    for sign, term in re.findall(r"([+−]?)([^+−]*\d[^+−]*)", text.replace(",", "")):
+        value = Fraction(-1 if sign == "−" else 1)
+        for operator, number in re.findall(r"(÷?) ?(\d[\d.]*)", term):
+            value = value / Fraction(number) if operator else value * Fraction(number)
+        total += value
+    return total
+
+
+def test_a_question_can_be_asked_without_its_cards(questions):
+    for question in questions:
+        assert not re.search(r"of these\?|[Ww]hich of|card|[{}]|  ", question.prompt)
+        assert (question.kind, bool(question.given)) == (
+            TOPIC,
+            question.family in ("binary", "hex"),
+        )
+
+
+def test_one_code_is_one_question_and_there_are_at_least_thirty(questions):
+    seen = {(q.code, q.prompt, q.given, q.operands, q.answer) for q in questions}
+    codes = {question.code for question in questions}
+    assert len(seen) == len(codes) >= 30
+    assert len({each[1:] for each in seen}) == len(codes)
+    assert max(map(len, codes)) <= 60
+
+
+def test_a_question_is_stored_whole_in_under_six_kilobytes(questions):
+    for question in questions[:CLOSELY]:
+        stored = msgspec.json.encode(question)
+        assert len(stored) < 6000
+        assert hash(restored := msgspec.json.decode(stored, type=Question)) == hash(question)
+        assert restored == question
