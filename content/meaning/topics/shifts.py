@@ -103,7 +103,8 @@ def _distance(random: Random) -> Draft:
     draft = Draft("distance", (value, words.WAYS[is_left], places), places, amount("places"))
     draft.values |= _told(value, by) | {"small": small, "large": small << places}
     draft.step("factor", result=str(2**places))
-    draft.step("doublings", _grid(value, by), twos=" × ".join("2" * places))
+    rows = (columns.places(8), columns.digits(value, 8), columns.digits(_shifted(value, by), 8))
+    draft.step("doublings", Grid(rows), twos=" × ".join("2" * places))
     draft.slip("factor-for-places", 2, 2**places)
     draft.slip("factor-halved", 2, 2**places // 2)
     for miss in (-3, -2, -1, 1, 2):
