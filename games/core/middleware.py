@@ -6,7 +6,7 @@ from django.template.defaultfilters import filesizeformat
 
 from games.core import limits, players
 from games.core.responses import Refusal, refusal
-from games.core.sessions import STAFF_COOKIE, session_of
+from games.core.sessions import SessionStore
 from games.core.views import interruptions
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -45,8 +45,8 @@ class WhoIsPlaying:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        session = session_of(request)
-        session.staff_cookie = request.COOKIES.get(STAFF_COOKIE, "")
+        session: SessionStore = request.session  # type: ignore[assignment]
+        session.cookies = request.COOKIES
         response = self.get_response(request)
         if response.status_code >= 500:
             return response

@@ -178,6 +178,8 @@ def remove(request: HttpRequest, player: Player) -> None:
 
 def set_family(request: HttpRequest, is_family: bool) -> None:
     """Once a browser is not a family's own, it keeps only guests and whoever is playing."""
+    if not who(request).browser:
+        limits.NEW_PLAYERS.spend(limits.address(request))
     with _change(request) as here:
         if here and here.browser:
             here.browser.is_family = is_family

@@ -22,12 +22,14 @@ from games.core.models import Player, Session
 PLAYER_KEY = "player"
 """Reads as the active player's id. It comes from the column, and setting it does nothing."""
 STAFF_COOKIE = "staff"
+"""It has no age, so a browser drops it on closing."""
 STAFF_SIGN_IN_LASTS = timedelta(hours=12)
 OLD_KEY_LASTS = timedelta(days=7)
+_RENEWED_WITH = timedelta(days=-1, seconds=settings.SESSION_COOKIE_AGE)  # this long left
 
 
 def is_due_for_renewal(expires: datetime, now: datetime) -> bool:
-    return expires - now <= timedelta(days=-1, seconds=settings.SESSION_COOKIE_AGE)
+    return expires - now <= _RENEWED_WITH
 
 
 def session_of(request: HttpRequest) -> "SessionStore":
@@ -41,8 +43,8 @@ def begin_staff_sign_in(request: HttpRequest, **kwargs: Any) -> None:
 
 
 class SessionStore(db.SessionStore):
-    staff_cookie = ""
-    """As the browser sent it. It has no age, so a browser drops it on closing."""
+    cookies: dict[str, str] = {}
+    """The request's, which the middleware gives it."""
     new_staff_until: datetime | None = None
     _row: Session | None = None
     _as_loaded: dict[str, Any] = {}
@@ -65,9 +67,8 @@ class SessionStore(db.SessionStore):
             return {}
         data = _without_player(self.decode(row.session_data))
         is_in_time = row.staff_until is not None and now < row.staff_until
-        is_still_open = constant_time_compare(
-            data.get(STAFF_COOKIE, self.staff_cookie), self.staff_cookie
-        )
+        sent = self.cookies.get(STAFF_COOKIE, "")
+        is_still_open = constant_time_compare(data.get(STAFF_COOKIE, sent), sent)
         if not (is_in_time and is_still_open):
             for key in (auth.SESSION_KEY, auth.BACKEND_SESSION_KEY, auth.HASH_SESSION_KEY):
                 data.pop(key, None)

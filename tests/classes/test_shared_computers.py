@@ -172,6 +172,13 @@ class TestAPupilsCode:
         assert phone.player == school.player
         assert may_download(phone)
 
+    def test_put_back_gives_no_seat_to_a_player_known_here_only_by_it(self, teacher, school):
+        Child().join(teacher.code, "Ben")
+        glimpser = Child().join(school.code)
+        form = {"code": teacher.return_code(2), "who": "me"}
+        assert glimpser.post("/join/", form).status_code == 403
+        assert glimpser.join(form["code"], who="new").name == "Ben"
+
     def test_replacing_it_signs_out_just_the_browsers_that_came_in_by_it(self, teacher, school):
         old, tablet = school.code, Child()
         tablet.add("Ben")
@@ -283,6 +290,7 @@ def test_a_removed_pupil_is_told_in_their_game_and_once_on_their_next_page(teach
     child = Child().join(teacher.code)
     teacher.post(f"{teacher.url}pupils/1/", {"action": "remove"})
     assert unquote(child.send("hint")["X-Notice"]) == seats.REMOVED
+    child.get("/apple-touch-icon.png")
     assert seats.REMOVED in child.page().text
     assert seats.REMOVED not in child.page().text
 

@@ -142,6 +142,24 @@ def test_a_bad_name_is_refused_with_its_reason(tablet, name, reason):
     assert not Player.objects.exists()
 
 
+def test_any_text_in_any_field_or_cookie_gets_a_page_and_no_fault(tablet):
+    amy, code = tablet.add("Amy"), Teacher().code
+    tablet.start(SWEEP)
+    forms = {
+        "/who/": ["add", "switch", "family", "playing"],
+        f"/who/{amy.pk}/": ["name", "picture"],
+        "/join/": ["who", "make_room", "playing"],
+        f"/{SWEEP}/": ["playing"],
+    }
+    for odd in ("\0", "²", "'\"<%ff", "http://[", "x" * 999):
+        for cookie in ("sound", "staff", "playing", names.TYPED_COOKIE):
+            tablet.cookies[cookie] = odd
+        for path, fields in forms.items():
+            for field in fields:
+                form = {"code": code, "nickname": "Al", field: odd}
+                assert tablet.post(path, form, headers={"Referer": odd}).status_code < 500
+
+
 def test_a_name_that_is_here_already_neither_merges_nor_doubles(tablet):
     tablet.add("Émile")
     ben = tablet.add("Ben")

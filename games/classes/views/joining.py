@@ -156,10 +156,12 @@ def _join_class(visit: Visit, school_class: Class) -> HttpResponse:
 
 
 def _put_back(visit: Visit, pupil: Pupil, known: Context) -> HttpResponse:
+    taker = visit.here.find(visit.chosen.pk) if visit.chosen else None
     if visit.here.find(pupil.player_id):
         # The teacher vouches for this browser, even if it had only come in by the pupil's code.
         players.sign_in(visit.request, player := pupil.player)
-    elif visit.here.is_by_code and not visit.repeated and visit.answer != "new":
+    elif taker and taker.entered_by:
+        # Or the seat's code would open the player whose code they had only glimpsed.
         return visit.ask(403 if visit.named else 200, **known, why_not=BY_CODE)
     elif visit.must_ask:
         return visit.ask(**known)

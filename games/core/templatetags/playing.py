@@ -42,6 +42,10 @@ def picture_url(picture: str) -> str:
 
 class FormTokensNode(CsrfTokenNode):
     def render(self, context: template.Context) -> SafeString:
+        bare = context.get("csrf_token")
+        if type(bare) is str and bare.isalnum():
+            # Only a move's answer gives its token so. It needs no escaping, and no more fields.
+            return SafeString(f'<input type="hidden" name="csrfmiddlewaretoken" value="{bare}">')
         token = mark_safe(super().render(context))
         request = getattr(context, "request", None)
         if not (who := request and players.who_if_asked(request)):

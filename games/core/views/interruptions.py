@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from games.core import players, profiles
 from games.core.game import Game
@@ -23,9 +24,11 @@ def not_your_table(request: HttpRequest, game: Game, match_id: UUID) -> HttpResp
 
 
 def drawn_for_another(request: HttpRequest) -> HttpResponse:
+    came_from = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(came_from, request.get_host())
     context = {
         "owner": players.who(request).find(players.drawn_for(request)),
-        "next": urlsplit(request.headers.get("Referer", "").replace("[", "")).path or "/",
+        "next": urlsplit(came_from).path if is_ours else "/",
     }
     return render(request, "core/drawn_for_another.html", context, status=409)
 

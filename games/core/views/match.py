@@ -89,7 +89,7 @@ def _context(
     request: HttpRequest, game: Game, match: Match, turn: pipeline.Turn, now: datetime
 ) -> Context:
     table = game.table(turn.setup, turn.after, match.age(now))
-    typed_name = names.typed_for(request, match.pk)
+    typed_name = names.typed_for(request, match.id)
     context = {
         "game": game,
         "player_name": match.player_name or typed_name or "",
