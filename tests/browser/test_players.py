@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.core.models import Match, Player
 from tests.browser import matching
-from tests.browser.looking import PHONE, look, phase
+from tests.browser.looking import OVERFLOW, PHONE, SMALL_PHONE, look, phase
 from tests.browser.screens import SCREENS, assert_in_view
 from tests.browser.teaching import follow, join, press
 from tests.classes.school import SWEEP, Teacher
@@ -184,3 +184,5 @@ def test_a_name_costs_a_match_no_height_on_any_screen(open_page, game):
     assert_in_view(
         page, f"named-{game}", ".masthead h1", ".playing img", ".masthead-link", ".bar .button"
     )
+    page.set_viewport_size(SMALL_PHONE)
+    assert page.evaluate(OVERFLOW) <= 0
