@@ -22,6 +22,7 @@ NEED_A_DATABASE = {
     "createsuperuser",
     "export_questions",
     "import_questions",
+    "invite",
     "serve",
 }
 

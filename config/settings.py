@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "games.core",
     "games.hub",
     "games.classes",
+    "games.desk",
     # The games, in their order on the home page.
     "games.prime_suspects",
     "games.facts",

@@ -37,10 +37,10 @@ class Receipt(TypedDict):
     """Each message's level and HTML."""
 
 
-def ignore_double_submit(view: View) -> View:
+def ignore_double_submit(view: View, token_field: str = "csrfmiddlewaretoken") -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        token = request.POST.get("csrfmiddlewaretoken")
+        token = request.POST.get(token_field)
         # Uploads and password changes are harmless to repeat. They are also slow, and on SQLite
         # the transaction below would make every player wait for them.
         if not token or request.FILES or request.path.endswith(("/password/", "/password_change/")):

@@ -6,6 +6,7 @@ from django.db.models import Model
 from content.models import Content
 
 EDITORS = "Editors"
+TEACHERS = "Teachers"
 ALSO_MANAGED: set[type[Model]] = set()
 
 

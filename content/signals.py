@@ -6,7 +6,7 @@ from django.apps import apps as installed_apps
 from django.apps.registry import Apps
 from django.contrib.auth.management import create_permissions
 
-from content.permissions import EDITORS, managed_models
+from content.permissions import EDITORS, TEACHERS, managed_models
 
 
 def sync_editors_group(apps: Apps = installed_apps, **kwargs: Any) -> None:
@@ -20,5 +20,6 @@ def sync_editors_group(apps: Apps = installed_apps, **kwargs: Any) -> None:
     for label in {label for label, _ in managed}:
         create_permissions(installed_apps.get_app_config(label), verbosity=0, apps=apps)
     listed = permissions.objects.values_list("pk", "content_type__app_label", "content_type__model")
-    group, _ = groups.objects.get_or_create(name=EDITORS)
-    group.permissions.set([pk for pk, label, model in listed if (label, model) in managed])
+    for name in (EDITORS, TEACHERS):  # SHIM
+        group, _ = groups.objects.get_or_create(name=name)
+        group.permissions.set([pk for pk, label, model in listed if (label, model) in managed])

@@ -117,13 +117,13 @@ class BotFactory(Factory):
 
 
 class MarkFactory(Factory):
-    """Give it a `pupil`. The mark goes to the lesson that their class is playing."""
+    """Give it a `pupil`. The mark goes to their class's newest assignment."""
 
     class Meta:
         model = Mark
 
     player = factory.SelfAttribute("pupil.player")
-    lesson = factory.SelfAttribute("pupil.school_class.lesson")
+    assignment = factory.LazyAttribute(lambda mark: mark.pupil.school_class.newest_assignment())
     at = factory.LazyFunction(timezone.now)
     topic = factory.Sequence("topic-{}".format)
     label = factory.SelfAttribute("topic")

@@ -21,6 +21,9 @@ class Status(models.TextChoices):
 
 
 class ContentQuerySet(models.QuerySet):
+    def usable_by(self, user: object) -> Self:  # SHIM
+        return self
+
     def published(self) -> Self:
         return self.filter(status=Status.PUBLISHED)
 
@@ -35,6 +38,7 @@ class Content(models.Model):
     )
     history = HistoricalRecords(inherit=True)
 
+    owner_id = None  # SHIM
     objects = ContentQuerySet.as_manager()
 
     class Meta:

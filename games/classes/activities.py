@@ -4,68 +4,140 @@ A topic is what a report has a column for, such as one question or one multiplic
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, ClassVar
 
-from content.models import Fact
-from games.classes.models import Lesson, Mark
+from django.contrib.auth.models import User
+
+from content.models import Fact, Question, QuestionSet
+from games.classes.models import Assignment, Mark
 from games.core.game import Game
 from games.core.models import Match
 
 Topics = dict[str, str]
 """The columns of a report, in order: each key with its label."""
 
+TOPICS, OWN_SETS, SITE_SETS, GAMES = GROUPS = ("Topics", "Your sets", "The site’s sets", "Games")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that a class can be given to play."""
+
+    key: str
+    """Its value in the form's `plays` field."""
+    game: str
+    title: str
+    group: str = GAMES
+    summary: str = ""
+    question_set: QuestionSet | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    settings: tuple[str, ...] = ()
+    """Those of the form's `difficulty`, `questions` and `typed` that become options."""
+
+    def with_options(self, more: Mapping[str, str]) -> "Offer":
+        return replace(self, options={**self.options, **more})
+
 
 class Activity(ABC):
     game: ClassVar[Game]
     mode: ClassVar[str]
-    """The game mode that a pupil is taken to on joining."""
+    """The game mode that a pupil is taken to."""
     title: ClassVar[str]
     noun: ClassVar[str]
     """What the report calls one topic, such as "question"."""
     marked: ClassVar[str] = "with each answer"
     """Tells the teacher when marks are given. It completes "Marks arrive …"."""
+    task: ClassVar[str] = "Play one game to its end."
+    """What a pupil must do to finish."""
+    scoring: ClassVar[str] = "the percentage right first time"
+    """It completes "A score is …"."""
     takes_a_set: ClassVar[bool] = False
     """Whether the teacher chooses a question set for it."""
     is_graded: ClassVar[bool] = False
     """Whether its marks have stars and a grade. If so, only a topic's first mark counts."""
 
-    def options(self, lesson: Lesson) -> dict[str, str]:
-        """The lobby form's values with which a pupil's match is started. May raise BadStart."""
-        return {}
+    # Giving it
 
-    def topics(self, lesson: Lesson) -> Topics:
-        """The topics that the report shows even before any pupil has tried them."""
-        return {}
+    def offers(self, teacher: User) -> list[Offer]:
+        if not self.takes_a_set:
+            return [Offer(self.game.slug, self.game.slug, self.title, summary=self.task)]
+        return [
+            Offer(
+                f"{self.game.slug}:{each.pk}",
+                self.game.slug,
+                each.name,
+                OWN_SETS if each.owner_id else SITE_SETS,
+                question_set=each,
+            )
+            for each in QuestionSet.objects.usable_by(teacher).published()
+        ]
+
+    def has_questions(self, offer: Offer) -> bool:
+        of_set = offer.question_set
+        return not of_set or Question.objects.published().filter(sets=of_set).exists()
+
+    def follow_up(self, missed: Counter[str]) -> Offer | None:
+        """Something that asks these topics again, given how often each was missed."""
+        return None
+
+    # Playing it
+
+    def options(self, lesson: Assignment) -> dict[str, str]:
+        """The lobby form's values with which a pupil's match is started. May raise BadStart."""
+        return dict(lesson.options)
 
     @abstractmethod
     def marks(self, match: Match, setup: Any, earnings: Sequence[Any]) -> list[Mark]:
-        """Turns what a move earned into unsaved marks, with no pupil or lesson set.
+        """Turns what a move earned into unsaved marks, with no pupil or assignment set."""
 
-        It is called for every player, in a class or not, so it must make no query.
-        """
+    def size(self, setup: Any) -> int:
+        """How many topics a whole match marks. With 0, it is scored on those that it does mark."""
+        return 0
 
-    def counts(self, match: Match, setup: Any, lesson: Lesson, since: datetime) -> bool:
-        """Whether this match's marks go in the lesson's report.
+    def counts(self, match: Match, setup: Any, lesson: Assignment, since: datetime) -> bool:
+        """Whether this match's marks go in the assignment's report.
 
-        `since` is when the lesson was given or when the pupil joined, whichever is later.
+        `since` is when the assignment opened or when the pupil joined, whichever is later.
         """
         return True
+
+    def earned_in_all(self, setup: Any, state: Any) -> Sequence[Any]:
+        """In a mode that allows one attempt, what a match that is already over earned."""
+        return ()
+
+    # Reporting it
+
+    def topics(self, lesson: Assignment) -> Topics:
+        """The topics that the report shows even before any pupil has tried them."""
+        return {}
+
+    @property
+    def has_one_attempt(self) -> bool:
+        return self.mode in self.game.one_attempt_modes
 
 
 class FactsActivity(Activity):
     """An activity on the multiplication deck. Its topics are products."""
 
     noun = "fact"
+    drill: ClassVar[str] = "prime-factor"
+    """The game whose practice puts each pupil's own misses first."""
 
-    def topics(self, lesson: Lesson) -> Topics:
+    def topics(self, lesson: Assignment) -> Topics:
         return {str(fact.product): str(fact) for fact in Fact.objects.published()}
+
+    def follow_up(self, missed: Counter[str]) -> Offer:
+        return Offer(self.drill, self.drill, ACTIVITIES[self.drill].title)
 
     def mark(self, product: int, right: bool, mistake: str) -> Mark:
         """A mark for one fact. Its mistake starts with the product, to make sense in a list."""
         named = f"{product}: {mistake[0].lower()}{mistake[1:]}" if mistake else ""
-        return Mark(topic=str(product), label=str(product), right=right, mistake=named)
+        topic = str(product)
+        return Mark(topic=topic, label=topic, subject="Multiplication", right=right, mistake=named)
 
 
 ACTIVITIES: dict[str, Activity] = {}
@@ -74,3 +146,8 @@ ACTIVITIES: dict[str, Activity] = {}
 def register(activity: Activity) -> None:
     """Called from the game's `AppConfig.ready`."""
     ACTIVITIES[activity.game.slug] = activity
+
+
+def offers_for(teacher: User) -> list[Offer]:
+    offers = [offer for activity in ACTIVITIES.values() for offer in activity.offers(teacher)]
+    return sorted(offers, key=lambda offer: GROUPS.index(offer.group))

@@ -7,12 +7,12 @@ class ClassesConfig(AppConfig):
 
     def ready(self) -> None:
         from content.permissions import let_editors_manage
-        from games.classes import selectors, signals
+        from games.classes import attempts, selectors, signals
         from games.core import merging, profiles
         from games.core.pipeline import recorded
 
         let_editors_manage(self.get_model("Class"))
-        recorded.connect(signals.save_marks)
+        recorded.connect(attempts.save_marks)
         merging.merging.connect(signals.merge_shared_seats)
         merging.merged.connect(signals.name_merged_player)
         for signal in (post_save, post_delete):

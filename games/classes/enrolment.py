@@ -1,22 +1,23 @@
-"""Adds a pupil to a class, moves a pupil to a new browser, and starts a pupil's lesson."""
+"""Adds pupils to a class, and moves a seat to another player."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
-from random import SystemRandom
 
 from django.db import transaction
-from django.db.models import QuerySet
 
-from games.classes import codes, seats
-from games.classes.activities import ACTIVITIES
-from games.classes.models import Class, Lesson, Pupil
+from games.classes import attempts, codes, seats
+from games.classes.models import Class, Pupil
 from games.classes.selectors import pupils_of_player, pupils_with_return_code
-from games.core import matches, profiles
-from games.core.game import BadStart, Start
-from games.core.models import Match, Player
+from games.core import profiles
+from games.core.models import Player
 
 CLASS_SIZE = 200
 RETURN_CODE_LIFE = timedelta(minutes=30)
-CLOSED = "This class is closed. If you were in it before, type your own code, or ask your teacher."
+CLOSED = (
+    "This class is closed to newcomers. Type your own code, from your card or your class page, or "
+    "ask your teacher."
+)
+ARCHIVED = "This class has ended. Ask your teacher for your new class’s code."
 
 
 class CannotJoin(Exception):
@@ -24,6 +25,8 @@ class CannotJoin(Exception):
 
 
 def check_for_room(school_class: Class) -> None:
+    if school_class.is_archived:
+        raise CannotJoin(ARCHIVED)
     if not school_class.is_open:
         raise CannotJoin(CLOSED)
     if school_class.pupils.count() >= CLASS_SIZE:
@@ -47,6 +50,40 @@ def enrol(school_class: Class, player: Player, nickname: str, now: datetime) -> 
     )
 
 
+@transaction.atomic
+def reserve_seats(school_class: Class, names: Sequence[str], now: datetime) -> None:
+    """Each seat has a player of its own, whom no browser holds until its code is used."""
+    school_class = Class.objects.select_for_update().get(pk=school_class.pk)
+    if (room := CLASS_SIZE - school_class.pupils.count()) < len(names):
+        raise CannotJoin(f"A class holds {CLASS_SIZE} pupils, so there is room for {room} more.")
+    players = Player.objects.bulk_create(Player(borrowed_name=name) for name in names)
+    Pupil.objects.bulk_create(
+        Pupil(
+            school_class=school_class,
+            player=player,
+            at=now,
+            present=now,
+            number=number,
+            nickname=player.borrowed_name,
+            is_claimed=False,
+        )
+        for number, player in enumerate(players, school_class.last_number + 1)
+    )
+    school_class.last_number += len(names)
+    school_class.save(update_fields=["last_number"])
+
+
+def claim(pupil: Pupil, player: Player) -> None:
+    """Gives an unclaimed seat to someone who has a player already. Call it in a transaction."""
+    if not Pupil.objects.filter(pk=pupil.pk, code=pupil.code, is_claimed=False).update(
+        player=player, is_claimed=True
+    ):
+        raise CannotJoin("That code has just been used elsewhere. Type it again to carry on.")
+    Player.objects.filter(pk=pupil.player_id, profiles=None, user=None).delete()
+    pupil.player, pupil.is_claimed = player, True
+    seats.lend_name(player.pk)
+
+
 def issue_return_code(pupil: Pupil, now: datetime) -> None:
     """Makes the one-time code with which a pupil takes their place back in another browser."""
     pupil.return_code = codes.generate(codes.RETURN_CODE_LENGTH)
@@ -56,7 +93,7 @@ def issue_return_code(pupil: Pupil, now: datetime) -> None:
 
 @transaction.atomic
 def put_back(pupil: Pupil, player: Player, now: datetime) -> None:
-    """Uses up a return code: moves the pupil, their marks and the lesson's open match to `player`.
+    """Uses up a return code: moves the pupil, their marks and their open attempts to `player`.
 
     The browser is not signed in as the pupil's previous player, so that player's account and other
     games are not handed over. A seat that `player` has in the class already is folded into it.
@@ -73,49 +110,9 @@ def put_back(pupil: Pupil, player: Player, now: datetime) -> None:
         profiles.sign_out(previous.profiles.filter(entered_by=pupil.code))
         for second in pupils_of_player(player.pk).filter(school_class=pupil.school_class):
             seats.fold(second, into=pupil)
-        pupil.player = player
-        pupil.save(update_fields=["player"])
-        pupil.marks.update(player=player)
+        pupil.player, pupil.is_claimed = player, True
+        pupil.save(update_fields=["player", "is_claimed"])
+        attempts.move(pupil, to=pupil)
+        attempts.fetch_open_matches(pupil)
         seats.lend_name(previous.pk)
         seats.tell(previous.pk, seats.MOVED)
-    lesson = pupil.school_class.lesson
-    try:
-        start = _match_start(pupil, lesson, now)
-    except BadStart:
-        return
-    game = ACTIVITIES[lesson.game].game
-    # A match that allows one attempt, such as the Daily Case, stays with the player who began it.
-    if previous != player and start.mode not in game.one_attempt_modes:
-        in_slot = _open_matches(lesson, start)
-        matches.abandon(in_slot.filter(player=player))
-        in_slot.filter(player=previous, started__gte=_lesson_began_for(pupil, lesson)).update(
-            player=player
-        )
-
-
-def start_lesson(pupil: Pupil, now: datetime) -> Match:
-    """Starts or resumes the pupil's match. One that was begun before the lesson is replaced.
-
-    It raises whatever `matches.start_or_resume` raises.
-    """
-    now = max(now, pupil.at)  # in a double click, the later request may have enrolled them
-    Pupil.objects.filter(pk=pupil.pk).update(present=now)
-    lesson = pupil.school_class.lesson
-    start = _match_start(pupil, lesson, now)
-    own = _open_matches(lesson, start).filter(player=pupil.player)
-    afresh = own.filter(started__lt=_lesson_began_for(pupil, lesson)).exists()
-    return matches.start_or_resume(ACTIVITIES[lesson.game].game, start, afresh=afresh)
-
-
-def _lesson_began_for(pupil: Pupil, lesson: Lesson) -> datetime:
-    return max(pupil.at, lesson.given)
-
-
-def _match_start(pupil: Pupil, lesson: Lesson, now: datetime) -> Start:
-    activity = ACTIVITIES[lesson.game]
-    return Start(pupil.player, activity.mode, activity.options(lesson), now, SystemRandom())
-
-
-def _open_matches(lesson: Lesson, start: Start) -> QuerySet[Match]:
-    slot = ACTIVITIES[lesson.game].game.slot(start)
-    return Match.objects.filter(game=lesson.game, slot=slot, status=Match.Status.OPEN)

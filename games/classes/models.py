@@ -1,4 +1,7 @@
-"""A class, its lessons, its pupils and their marks."""
+"""A class, its assignments, its pupils, and their attempts and marks."""
+
+from datetime import datetime
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -7,7 +10,9 @@ from django.utils import timezone
 
 from content.models import QuestionSet
 from games.classes import codes, nicknames
-from games.core.models import Entry, Player, Row
+from games.core.models import Entry, Match, Player, Row
+
+TITLE_LENGTH = 80
 
 
 def generate_unused_code() -> str:
@@ -26,6 +31,7 @@ class Class(models.Model):
         default=True,
         help_text="Untick it once everyone is in. Those who have joined play on.",
     )
+    is_archived = models.BooleanField(default=False)
     last_number = models.PositiveIntegerField(default=0, help_text="Given to the newest pupil.")
 
     class Meta:
@@ -39,44 +45,51 @@ class Class(models.Model):
     def join_path(self) -> str:
         return reverse("classes:join", args=[self.code])
 
-    @property
-    def lesson(self) -> "Lesson":
-        """The lesson that the class is playing now."""
-        return next(lesson for lesson in self.lessons.all() if lesson.is_current)
-
-    def set_lesson(self, game: str, title: str, question_set: QuestionSet | None = None) -> None:
-        """Makes this the current lesson. Call it in a transaction.
-
-        If the class has had the same lesson before, that lesson and its report are continued.
-        """
-        self.lessons.update(is_current=False)
-        self.lessons.update_or_create(
-            game=game, question_set=question_set, defaults={"title": title, "is_current": True}
-        )
+    def newest_assignment(self) -> "Assignment | None":
+        """Of those that are open."""
+        return next((it for it in reversed(self.assignments.all()) if not it.is_closed), None)
 
 
-class Lesson(models.Model):
-    """One thing that a class has been given to play. Each has its own report."""
+class Assignment(models.Model):
+    """One thing that a class has been given to play. Giving it again makes another."""
 
-    school_class = models.ForeignKey(Class, models.CASCADE, related_name="lessons")
+    school_class = models.ForeignKey(Class, models.CASCADE, related_name="assignments")
     game = models.CharField(max_length=40)
-    question_set = models.ForeignKey(QuestionSet, models.SET_NULL, null=True, related_name="+")
-    title = models.CharField(max_length=80)
-    given = models.DateTimeField(default=timezone.now, help_text="When it was first given.")
-    is_current = models.BooleanField()
+    question_set = models.ForeignKey(
+        QuestionSet, models.SET_NULL, null=True, related_name="assignments"
+    )
+    options = models.JSONField(default=dict, help_text="What its game's `Activity` is to start.")
+    title = models.CharField(max_length=TITLE_LENGTH)
+    given = models.DateTimeField(default=timezone.now)
+    starts = models.DateTimeField(null=True, blank=True)
+    due = models.DateTimeField(null=True, blank=True)
+    is_closed = models.BooleanField(default=False, help_text="Attempts under way still count.")
+    is_for_all = models.BooleanField(default=True)
+    only_for: "models.ManyToManyField[Pupil, Any]" = models.ManyToManyField(
+        "Pupil", related_name="follow_ups"
+    )
 
     class Meta:
-        ordering = ["-is_current", "-given"]
-        constraints = [
-            models.UniqueConstraint(
-                fields=["school_class"],
-                condition=models.Q(is_current=True),
-                name="one_current_lesson",
-            )
-        ]
+        ordering = ["given", "pk"]
 
     def __str__(self) -> str:
         return self.title
+
+    def get_absolute_url(self) -> str:
+        """A pupil's POST to it starts an attempt."""
+        return f"/class/assignments/{self.pk}/"
+
+    @property
+    def opens(self) -> datetime:
+        return self.starts or self.given
+
+    @property
+    def is_current(self) -> bool:
+        return not self.is_closed
+
+
+Lesson = Assignment
+"""The name by which an `Activity` may also import it."""
 
 
 class Pupil(Entry):
@@ -86,6 +99,9 @@ class Pupil(Entry):
     number = models.PositiveIntegerField(help_text="Tells apart two of the same nickname.")
     nickname = models.CharField(max_length=nicknames.MAX_LENGTH)
     present = models.DateTimeField(help_text="When they last went from this class to its game.")
+    is_claimed = models.BooleanField(
+        default=True, help_text="False for a seat made from a list, until its code is first used."
+    )
     code = models.CharField(
         max_length=codes.PUPIL_CODE_LENGTH,
         unique=True,
@@ -117,14 +133,38 @@ class Pupil(Entry):
         return [row | {"class_name": names.get(row["school_class_id"])} for row in rows]
 
 
+class Attempt(Entry):
+    """One match, tied to a pupil and an assignment, with the sum of its marks."""
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="attempts")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="attempts")
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="attempts")
+    size = models.PositiveSmallIntegerField(default=0, help_text="Its topics, if that is known.")
+    marked = models.PositiveSmallIntegerField(default=0, help_text="Those that have a mark.")
+    earned = models.FloatField(default=0, help_text="Up to 1 for each of them.")
+    finished = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"Attempt {self.pk}"
+
+    @classmethod
+    def as_downloaded(cls, row: Row) -> list[Row]:
+        return [{name: value for name, value in row.items() if name != "match_id"}]
+
+
 class Mark(Entry):
-    """The result of one try at a topic (a question, a fact or a case) in a lesson."""
+    """The result of one try at a topic (a question, a fact or a case) in an attempt."""
 
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="marks")
-    lesson = models.ForeignKey(Lesson, models.CASCADE, related_name="marks")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="marks")
+    attempt = models.ForeignKey(Attempt, models.CASCADE, null=True, related_name="marks")
     topic = models.CharField(max_length=140, help_text="The key of a column in the report.")
     label = models.TextField(help_text="The topic in words, for when it has left the content.")
+    subject = models.CharField(
+        max_length=TITLE_LENGTH, blank=True, help_text="What the markbook counts it under."
+    )
     right = models.BooleanField()
+    is_told = models.BooleanField(default=False, help_text="A hint had stated the answer.")
     hints = models.PositiveSmallIntegerField(default=0)
     answer = models.CharField(max_length=40, blank=True, help_text="A wrong card.")
     mistake = models.TextField(blank=True)
@@ -133,3 +173,7 @@ class Mark(Entry):
 
     def __str__(self) -> str:
         return f"Mark {self.pk}"
+
+    @classmethod
+    def as_downloaded(cls, row: Row) -> list[Row]:
+        return [{"lesson_id" if name == "assignment_id" else name: row[name] for name in row}]

@@ -4,8 +4,8 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games.classes import codes
-from games.classes.models import Pupil
+from games.classes import attempts, codes
+from games.classes.models import Assignment, Pupil
 from games.core import names, profiles
 from games.core.merging import merge as merge_players
 from games.core.models import Player, Profile
@@ -34,6 +34,7 @@ def merge(one: Pupil, other: Pupil) -> Pupil:
     earlier, later = sorted((one, other), key=lambda seat: seat.number)
     if earlier.player.user_id and later.player.user_id:
         fold(later, into=earlier)
+        attempts.untie_from_others(earlier)
         tell(later.player_id, MOVED)
     elif later.player.user_id:
         merge_players(earlier.player, into=later.player)
@@ -45,11 +46,14 @@ def merge(one: Pupil, other: Pupil) -> Pupil:
 
 def fold(seat: Pupil, into: Pupil) -> None:
     """Gives a seat's marks to another in its class, and deletes it. Call it in a transaction."""
-    seat.marks.update(pupil=into, player=into.player_id)
+    attempts.move(seat, to=into)
+    for follow_up in Assignment.objects.filter(only_for=seat):
+        follow_up.only_for.add(into)
     # So that replacing the code that is left still signs out whoever came in by either.
     Profile.objects.filter(entered_by=seat.code).update(entered_by=into.code)
     into.at, into.present = min(into.at, seat.at), max(into.present, seat.present)
-    into.save(update_fields=["at", "present"])
+    into.is_claimed |= seat.is_claimed
+    into.save(update_fields=["at", "present", "is_claimed"])
     seat.delete()
 
 

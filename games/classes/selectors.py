@@ -3,9 +3,10 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
-from games.classes.models import Pupil
+from content.models import QuestionSet
+from games.classes.models import Assignment, Class, Pupil
 from games.core.models import Player
 
 
@@ -13,6 +14,26 @@ def pupils_of_player(player_id: UUID | str | None) -> QuerySet[Pupil]:
     """A player's memberships of classes. The one that they last played in comes first."""
     pupils = Pupil.objects.filter(player__pk=player_id) if player_id else Pupil.objects.none()
     return pupils.select_related("school_class").order_by("-present", "-pk")
+
+
+def open_assignments(pupil: Pupil, now: datetime) -> QuerySet[Assignment]:
+    """Oldest first. One that is past its due time is still open."""
+    return Assignment.objects.filter(
+        Q(is_for_all=True) | Q(pk__in=Assignment.objects.filter(only_for=pupil).values("pk")),
+        Q(starts=None) | Q(starts__lte=now),
+        school_class=pupil.school_class_id,
+        school_class__is_archived=False,
+        is_closed=False,
+    )
+
+
+def pupils_given(assignment: Assignment) -> QuerySet[Pupil]:
+    return (assignment.school_class.pupils if assignment.is_for_all else assignment.only_for).all()
+
+
+def classes_using(question_set: QuestionSet) -> list[Class]:
+    playing = Assignment.objects.filter(question_set=question_set, is_closed=False)
+    return list(Class.objects.filter(pk__in=playing.values("school_class"), is_archived=False))
 
 
 def has_a_seat(player: Player) -> bool:

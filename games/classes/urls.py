@@ -1,4 +1,4 @@
-"""The routes of pupils' pages. Teachers' pages are routed by `ClassAdmin.get_urls`."""
+"""The routes of pupils' pages."""
 
 from django.urls import path
 
@@ -9,5 +9,6 @@ urlpatterns = [
     path("join/", joining.join, name="join"),
     path("join/<str:code>/", joining.join, name="join"),
     path("class/", pupils.my_classes, name="mine"),
+    path("class/assignments/<int:pk>/", pupils.assignment, name="assignment"),
     path("class/not-you/", pupils.not_you, name="not-you"),
 ]

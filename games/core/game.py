@@ -38,6 +38,11 @@ class Start:
     """The lobby form's other fields, unchecked."""
     now: datetime
     random: Random
+    page: str = ""
+    """The address of the page that starts it, if not the lobby. Then the server chose the options.
+
+    It is the match's slot, and playing again posts to it.
+    """
 
 
 @dataclass(frozen=True)

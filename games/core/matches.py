@@ -41,7 +41,7 @@ def own_match(request: HttpRequest, game: Game, match_id: UUID, now: datetime) -
 
 
 def start_or_resume(game: Game, start: Start, *, afresh: bool = False) -> Match:
-    slot = game.slot(start)
+    slot = start.page or game.slot(start)
     one_attempt = start.mode in game.one_attempt_modes
     resumable = Match.objects.filter(
         ~Q(status=Match.Status.ABANDONED) if one_attempt else Q(status=Match.Status.OPEN),

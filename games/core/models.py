@@ -152,6 +152,11 @@ class Match(models.Model):
     def get_absolute_url(self) -> str:
         return f"/{self.game}/{self.id}/"
 
+    @property
+    def started_at_page(self) -> str:
+        """See `Start.page`."""
+        return self.slot if self.slot.startswith("/") else ""
+
     def age(self, now: datetime) -> int:
         return max(0, (now - self.started) // timedelta(milliseconds=1))
 

@@ -101,12 +101,14 @@ def _save(
     earnings: list[Any],
     now: datetime,
 ) -> bool:
-    if not earnings:
+    # The page that started a match hears of its end, even if the last move earned nothing.
+    if not (earnings or (match.started_at_page and changes["status"] == Match.Status.FINISHED)):
         return _write(match, changes)
     with transaction.atomic():
         Player(pk=match.player_id).lock()
         if saved := _write(match, changes):
-            game.record(match, earnings, now)
+            if earnings:
+                game.record(match, earnings, now)
             recorded.send(game, match=match, setup=setup, earnings=earnings, now=now)
     return saved
 

@@ -1,10 +1,9 @@
 """Fog Sweep, as something for a class to play."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from games.classes.activities import FactsActivity
-from games.classes.models import Lesson, Mark
+from games.classes.models import Mark
 from games.core.models import Match
 from games.facts.rules.earnings import Earning, Result
 from games.facts.wording import words
@@ -17,6 +16,8 @@ class Sweep(FactsActivity):
     mode = GAME.modes[0]
     title = GAME.title
     marked = "each time a pupil finishes a board"
+    task = "Clear all four boards."
+    scoring = "the percentage of the 64 facts matched at the first try"
 
     def marks(self, match: Match, setup: Setup, earnings: Sequence[Earning]) -> list[Mark]:
         return [
@@ -25,6 +26,5 @@ class Sweep(FactsActivity):
             if isinstance(each, Result)
         ]
 
-    def counts(self, match: Match, setup: Setup, lesson: Lesson, since: datetime) -> bool:
-        """A board is marked whole, so an older sweep would bring in taps from outside the class."""
-        return match.started >= since
+    def size(self, setup: Setup) -> int:
+        return sum(len(board.facts) for board in setup.boards)

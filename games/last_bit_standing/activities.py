@@ -1,21 +1,26 @@
-"""A question set, as something for a class to play."""
+"""Questions, as something for a class to play."""
 
+from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
+from dataclasses import replace
 
+from django.contrib.auth.models import User
 from django.utils.text import Truncator
 
 from content import models as content
-from content.meaning.encodings import ENCODINGS
+from content.meaning.encodings import ENCODINGS, Family
 from content.meaning.question import CONVERSION, TOPIC, Question
 from content.meaning.topics import TOPICS
-from games.classes.activities import Activity, Topics
-from games.classes.models import Lesson, Mark
+from games.classes import activities
+from games.classes.activities import Activity, Offer, Topics
+from games.classes.models import Assignment, Mark
 from games.core.game import BadStart
 from games.core.models import Match
 from games.last_bit_standing import selectors, wording
 from games.last_bit_standing.game import GAME
+from games.last_bit_standing.rules.dealing import PRACTICE_LENGTH
 from games.last_bit_standing.rules.earnings import Earning, Met
+from games.last_bit_standing.rules.play import HINTS_A_QUESTION
 from games.last_bit_standing.rules.setup import PRACTICE, Setup
 
 LONGEST_ANSWER = 40
@@ -47,21 +52,74 @@ def _label(question: Question) -> str:
     return f"{Truncator(question.prompt).chars(40)} → {answer}"
 
 
-class QuestionSet(Activity):
-    """Pupils land in Practice, which asks every question. The set's table counts too."""
+def _subject(question: Question, setup: Setup) -> str:
+    """A written question has no topic but its set."""
+    if question.family in TOPICS:
+        return TOPICS[question.family].title
+    if question.kind == CONVERSION:
+        return Family(question.family).label
+    return setup.set_name or "Written questions"
+
+
+class Questions(Activity):
+    """A topic, a set or a follow-up, in Practice."""
 
     game = GAME
     mode = PRACTICE
-    title = "A question set"
+    title = "Code conversions"
     noun = "question"
+    task = "Answer every question."
+    scoring = "the percentage right first time. An answer given after the last hint scores nothing"
     takes_a_set = True
 
-    def options(self, lesson: Lesson) -> dict[str, str]:
-        if not lesson.question_set or lesson.question_set.status != content.Status.PUBLISHED:
-            raise BadStart("Its question set has been withdrawn. Tell your teacher.")
-        return {"set": lesson.question_set.slug}
+    def offers(self, teacher: User) -> list[Offer]:
+        slug = self.game.slug
+        sets = [
+            replace(
+                offer,
+                key=offer.key.replace(slug, "set"),
+                options={"set": ""},  # so that it is known to have had one, if that is deleted
+                settings=("typed",),
+            )
+            for offer in super().offers(teacher)
+        ]
+        topics = [
+            Offer(
+                f"topic:{topic.slug}",
+                slug,
+                topic.title,
+                activities.TOPICS,
+                topic.summary,
+                options={"topic": topic.slug},
+                settings=("difficulty", "questions", "typed"),
+            )
+            for topic in TOPICS.values()
+        ]
+        summary = "Ten questions on binary, hex, octal, ASCII and five-bit letters."
+        mixed = Offer(slug, slug, self.title, summary=summary, settings=("difficulty", "typed"))
+        return [*topics, *sets, mixed]
 
-    def topics(self, lesson: Lesson) -> Topics:
+    def has_questions(self, offer: Offer) -> bool:
+        return not offer.question_set or selectors.contents(offer.question_set).size > 0
+
+    def follow_up(self, missed: Counter[str]) -> Offer | None:
+        """Stored questions come back as they were, and a topic's with fresh numbers."""
+        heads = [topic.split()[0] for topic, _ in missed.most_common()]
+        stored = selectors.published_among([int(head) for head in heads if head.isdecimal()])
+        again = [head for head in heads if head in TOPICS or int(head) in stored][:PRACTICE_LENGTH]
+        if not again:
+            return None
+        return Offer("", self.game.slug, self.title, options={"again": " ".join(again)})
+
+    def options(self, lesson: Assignment) -> dict[str, str]:
+        options = super().options(lesson)
+        if of_set := lesson.question_set:
+            options["set"] = of_set.slug
+        if "set" in options and not (of_set and of_set.status == content.Status.PUBLISHED):
+            raise BadStart("Its question set has been withdrawn. Tell your teacher.")
+        return options
+
+    def topics(self, lesson: Assignment) -> Topics:
         if not lesson.question_set:
             return {}
         questions = content.Question.objects.published().filter(sets=lesson.question_set)
@@ -74,22 +132,25 @@ class QuestionSet(Activity):
         stored = {_topic(question): _label(question) for question in dealt}
         return stored | {code: _drawn_label(code) for code in drawn}
 
+    def size(self, setup: Setup) -> int:
+        """A table ends when it ends."""
+        return 0 if setup.bots else len(setup.rounds)
+
     def marks(self, match: Match, setup: Setup, earnings: Sequence[Earning]) -> list[Mark]:
         """A second try follows the shown answer, so it says nothing of what a pupil knew."""
-        if not setup.set_slug:
-            return []
-        return [
-            Mark(
-                topic=_topic(setup.rounds[met.deal].question),
-                label=_label(setup.rounds[met.deal].question),
-                right=met.right,
-                hints=met.hints,
-                answer="" if met.right else Truncator(met.face).chars(LONGEST_ANSWER),
-                mistake=wording.mistake(met.mistake).name,
-            )
-            for met in earnings
-            if isinstance(met, Met) and not met.second_try
-        ]
+        firsts = (met for met in earnings if isinstance(met, Met) and not met.second_try)
+        return [_mark(met, setup) for met in firsts]
 
-    def counts(self, match: Match, setup: Setup, lesson: Lesson, since: datetime) -> bool:
-        return lesson.question_set is not None and lesson.question_set.slug == setup.set_slug
+
+def _mark(met: Met, setup: Setup) -> Mark:
+    question = setup.rounds[met.deal].question
+    return Mark(
+        topic=_topic(question),
+        label=_label(question),
+        subject=_subject(question, setup),
+        right=met.right,
+        is_told=met.hints == HINTS_A_QUESTION,
+        hints=met.hints,
+        answer="" if met.right else Truncator(met.face).chars(LONGEST_ANSWER),
+        mistake=wording.mistake(met.mistake).name,
+    )

@@ -10,10 +10,10 @@ class LastBitStandingConfig(AppConfig):
         from games.classes import activities
         from games.core.game import register
         from games.last_bit_standing import editing
-        from games.last_bit_standing.activities import QuestionSet
+        from games.last_bit_standing.activities import Questions
         from games.last_bit_standing.game import GAME
 
         register(GAME)
-        activities.register(QuestionSet())
+        activities.register(Questions())
         uses.register(Question, editing.QUESTIONS)
         uses.register(Bot, editing.BOTS)

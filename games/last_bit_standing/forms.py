@@ -1,13 +1,14 @@
 """Reads what a lobby's form, or a worksheet's address, asks for."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from content.meaning.topics import TOPICS
 from content.models import QuestionSet
 from games.core.game import BadStart
 from games.last_bit_standing import selectors
 from games.last_bit_standing.progress import FAMILY_NAMES
+from games.last_bit_standing.rules.dealing import PRACTICE_LENGTH
 from games.last_bit_standing.rules.points import DIFFICULTIES
 from games.last_bit_standing.rules.setup import PRACTICE
 
@@ -31,6 +32,11 @@ class Choices:
     family: str = ""
     difficulty: str = ""
     typed: bool = False
+    is_assigned: bool = False
+    questions: int = PRACTICE_LENGTH
+    """How many a topic asks."""
+    again: tuple[str, ...] = ()
+    """For a follow-up, each question's id or topic."""
 
     @property
     def slot(self) -> str:
@@ -40,8 +46,8 @@ class Choices:
         return slot_for(self.mode, self.of_set.slug if self.of_set else "")
 
 
-def read_choices(mode: str, options: Mapping[str, str]) -> Choices:
-    """May raise BadStart."""
+def read_choices(mode: str, options: Mapping[str, str], *, is_assigned: bool = False) -> Choices:
+    """Only an assignment may name questions by their ids. May raise BadStart."""
     of_set = selectors.question_set(options.get("set", ""))
     if mode != PRACTICE:
         return Choices(mode, of_set)
@@ -50,8 +56,12 @@ def read_choices(mode: str, options: Mapping[str, str]) -> Choices:
     difficulty = _one_of(options, "difficulty", DIFFICULTIES)
     typed = options.get("typed") == "1"
     if of_set:
-        return Choices(mode, of_set, typed=typed)
-    return Choices(mode, None, topic, "" if topic else family, difficulty, typed)
+        return Choices(mode, of_set, typed=typed, is_assigned=is_assigned)
+    choices = Choices(mode, None, topic, "" if topic else family, difficulty, typed)
+    if not is_assigned:
+        return choices
+    count, again = options.get("questions", PRACTICE_LENGTH), options.get("again", "")
+    return replace(choices, is_assigned=True, questions=int(count), again=tuple(again.split()))
 
 
 def _one_of(options: Mapping[str, str], name: str, offered: Collection[str]) -> str:

@@ -49,7 +49,7 @@ class LastBitStanding(Game[Setup, State, Earning]):
         return read_choices(start.mode, start.options).slot
 
     def deal(self, start: Start) -> tuple[Setup, State]:
-        choices = read_choices(start.mode, start.options)
+        choices = read_choices(start.mode, start.options, is_assigned=bool(start.page))
         setup = starting.deal(choices, records.met_lately(start.player), start.random)
         return setup, opening(setup)
 

@@ -49,6 +49,11 @@ def questions(ids: Sequence[int]) -> dict[int, Question]:
     return {pk: row.dealt for pk, row in content.Question.objects.in_bulk(ids).items()}
 
 
+def published_among(ids: Sequence[int]) -> Bank:
+    rows = content.Question.objects.published().filter(pk__in=ids)
+    return dict(rows.values_list("pk", "difficulty"))
+
+
 def draws(of_set: content.QuestionSet) -> dict[str, list[str]]:
     """By topic, the difficulty of each fresh question that the set holds."""
     plans: dict[str, list[str]] = {}

@@ -1,5 +1,6 @@
 """Gathers the questions that a player's choices call for, and has the rules deal them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -26,24 +27,40 @@ def deal(choices: Choices, lately: Sequence[int], random: Random) -> Setup:
         questions = practice_questions(choices, lately, random)
         setup = dealing.deal_practice(questions, random, typed=choices.typed)
     if choices.of_set:
-        return replace(setup, set_slug=choices.of_set.slug, set_name=choices.of_set.name)
+        # With the set's link, a pupil could rehearse it unmarked.
+        slug = "" if choices.is_assigned else choices.of_set.slug
+        return replace(setup, set_slug=slug, set_name=choices.of_set.name)
     return replace(setup, topic=choices.topic, family=choices.family, difficulty=choices.difficulty)
 
 
 def practice_questions(choices: Choices, lately: Sequence[int], random: Random) -> list[Question]:
     if choices.topic:
-        plan = dealing.rising(dealing.PRACTICE_LENGTH, choices.difficulty)
-        return _fresh(choices.topic, plan, random)
-    offer = _Offer(choices.of_set, selectors.bank(choices.of_set, choices.family), random)
+        return _fresh(choices.topic, dealing.rising(choices.questions, choices.difficulty), random)
+    if choices.again:
+        offer = _again(choices.again, random)
+    else:
+        offer = _Offer(
+            selectors.bank(choices.of_set, choices.family), _draws(choices.of_set), random
+        )
     if not offer.bank:
         raise NoDeal(NOTHING_TO_DEAL)
-    if choices.of_set:
+    if choices.of_set or choices.again:
         return offer.take(dealing.choose_whole_set(offer.bank, lately, random))
     return offer.take(dealing.choose_practice(offer.bank, choices.difficulty, lately, random))
 
 
+def _again(missed: Sequence[str], random: Random) -> "_Offer":
+    stored = selectors.published_among([int(each) for each in missed if each.isdecimal()])
+    counts = Counter(each for each in missed if each in topics.TOPICS)
+    return _Offer(stored, {slug: dealing.rising(count) for slug, count in counts.items()}, random)
+
+
+def _draws(of_set: QuestionSet | None) -> dict[str, list[str]]:
+    return selectors.draws(of_set) if of_set else {}
+
+
 def _table(of_set: QuestionSet | None, lately: Sequence[int], random: Random) -> Setup:
-    offer = _Offer(of_set, selectors.bank(of_set, with_cards=True), random)
+    offer = _Offer(selectors.bank(of_set, with_cards=True), _draws(of_set), random)
     left_out = selectors.contents(of_set).typed if of_set else 0
     if not offer.bank:
         no_cards = "Every question in this set is typed, and the table needs cards. Try Practice."
@@ -56,23 +73,23 @@ def _table(of_set: QuestionSet | None, lately: Sequence[int], random: Random) ->
 
 
 def _fresh(slug: str, plan: Sequence[str], random: Random) -> list[Question]:
+    """Each has its place for a code, which is the same for every pupil."""
     try:
-        return topics.fresh(slug, plan, random)
+        made = topics.fresh(slug, plan, random)
     except ValueError:
         title = topics.TOPICS[slug].title
         raise NoDeal(
             f"{title} cannot make {len(plan)} different questions. Ask for fewer."
         ) from None
+    return [replace(each, code=f"{slug} {number}") for number, each in enumerate(made, 1)]
 
 
 class _Offer:
-    """Stored questions, and those that a set draws afresh from topics, under ids below zero."""
+    """Stored questions, and those that are drawn afresh from topics, under ids below zero."""
 
-    def __init__(self, of_set: QuestionSet | None, stored: dealing.Bank, random: Random) -> None:
-        self._fresh: dict[int, Question] = {}
-        for slug, plan in (selectors.draws(of_set) if of_set else {}).items():
-            for number, question in enumerate(_fresh(slug, plan, random), 1):
-                self._fresh[-1 - len(self._fresh)] = replace(question, code=f"{slug} {number}")
+    def __init__(self, stored: dealing.Bank, draws: dict[str, list[str]], random: Random) -> None:
+        drawn = (each for slug, plan in draws.items() for each in _fresh(slug, plan, random))
+        self._fresh = {-number: question for number, question in enumerate(drawn, 1)}
         self.bank = {**stored, **{pk: each.difficulty for pk, each in self._fresh.items()}}
 
     def take(self, ids: Sequence[int]) -> list[Question]:

@@ -17,6 +17,10 @@ class Drill(FactsActivity):
     game = GAME
     mode = PRACTICE
     title = "Prime Factor’s practice"
+    task = "Answer one day’s drill of your weak, due and new facts."
+
+    def size(self, setup: Setup) -> int:
+        return len({question.fact.product for question in setup.drill})
 
     def marks(self, match: Match, setup: Setup, earnings: Sequence[Earning]) -> list[Mark]:
         """A new fact comes with its method unasked, so that is not counted as a hint."""

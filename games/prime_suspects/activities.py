@@ -5,13 +5,14 @@ from datetime import datetime
 
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from msgspec.structs import replace
 
 from games.classes.activities import Activity
-from games.classes.models import Lesson, Mark
+from games.classes.models import Assignment, Mark
 from games.core.models import Match
 from games.prime_suspects.game import GAME
-from games.prime_suspects.rules.case import Mode, Setup
-from games.prime_suspects.rules.play import Closed, Drafted
+from games.prime_suspects.rules.case import Mode, Setup, State
+from games.prime_suspects.rules.play import Closed, Drafted, earned
 
 
 class TodaysCase(Activity):
@@ -20,6 +21,8 @@ class TodaysCase(Activity):
     title = "Today’s case"
     noun = "case"
     marked = "with each verdict"
+    task = "Close the day’s case. It has one attempt."
+    scoring = "the case’s stars, with three as 100"
     is_graded = True
 
     def marks(self, match: Match, setup: Setup, earnings: Sequence[Drafted | Closed]) -> list[Mark]:
@@ -27,6 +30,7 @@ class TodaysCase(Activity):
             Mark(
                 topic=closed.day.isoformat(),
                 label=format_date(closed.day, "D j M Y"),
+                subject="Deduction",
                 right=closed.stars > 0,
                 stars=closed.stars,
                 grade=closed.grade,
@@ -35,6 +39,9 @@ class TodaysCase(Activity):
             if isinstance(closed, Closed) and closed.day
         ]
 
-    def counts(self, match: Match, setup: Setup, lesson: Lesson, since: datetime) -> bool:
+    def earned_in_all(self, setup: Setup, state: State) -> Sequence[Drafted | Closed]:
+        return earned(setup, replace(state, verdict=None), state)
+
+    def counts(self, match: Match, setup: Setup, lesson: Assignment, since: datetime) -> bool:
         """A case opened earlier that day cannot be dealt again, so its verdict counts."""
         return setup.day is not None and setup.day >= timezone.localdate(since)

@@ -112,7 +112,7 @@ def test_the_home_page_offers_joining_and_then_the_way_back():
     assert child.page("/").select_one("a[href='/join/']").text == "Join a class"
     assert child.get("/class/").url == "/join/"
     child.join(Teacher().code)
-    assert child.page("/").select_one("a[href='/class/']").text == "Your class"
+    assert child.page("/").select_one("footer a[href='/class/']").text == "Your class"
 
 
 def test_not_you_starts_a_fresh_player_and_leaves_the_last_in_the_report():

@@ -11,9 +11,9 @@ from content.meaning.mistake_names import MISTAKES
 from content.models import Question
 from games.classes.models import Mark
 from games.hub import player_data
-from tests.classes.school import CASE, PRACTICE, SWEEP, Child, Teacher, hex_label, hex_set, words
+from tests.classes.school import CASE, PRACTICE, SWEEP, Child, Teacher, hex_label, hex_set
 from tests.facts.playing import clearing
-from tests.last_bit_standing.tables import right_card, wrong_card
+from tests.last_bit_standing.tables import right_card
 from tests.prime_suspects.cases import solve
 
 pytestmark = pytest.mark.usefixtures("starter")
@@ -35,15 +35,27 @@ def test_a_set_is_marked_by_first_tries_with_hints_and_mistakes():
     }
 
 
-def test_the_sets_table_counts_and_a_later_right_answer_mends_a_miss():
+def test_a_miss_is_mended_by_another_attempt_and_never_in_its_own():
     teacher = Teacher(hex_set([0x2B]))
     child = Child().join(teacher.code)
-    child.play(f"play:{wrong_card(child.setup, child.state)}")
-    child.start(TABLE, "table", set="hex")
-    child.play(f"play:{right_card(child.setup, child.state)}")
-    child.play("call")
+    child.answer(right=False)
+    child.play(f"play:{right_card(child.setup, child.state)}", "next")  # the second try
+    child.start(TABLE, "table", set="hex")  # their own play, which asks it again and again
+    child.play(f"play:{right_card(child.setup, child.state)}", "call")
+    assert teacher.export()[0]["result"] == "wrong"
+    child.go_to_class(teacher.school_class).answer()
     [row] = teacher.export()
     assert (row["result"], row["tries"], row["wrong"]) == ("right after a miss", "2", "1")
+
+
+def test_marks_outlast_a_change_to_the_sets_link():
+    teacher = Teacher(questions := hex_set())
+    child = Child().join(teacher.code)
+    questions.slug = "other"
+    questions.save()
+    child.answer()
+    assert teacher.marks() == {1: 1}
+    assert child.url == child.go_to_class(teacher.school_class).url
 
 
 def test_an_edited_question_keeps_its_old_marks_apart():
@@ -96,12 +108,20 @@ def test_only_the_daily_case_is_marked():
     assert not Mark.objects.exists()
 
 
-def test_a_case_closed_before_joining_stays_out_and_the_pupil_is_told():
-    teacher, child = Teacher(), Child()
-    child.start(CASE, "daily")
-    solve(child)
-    assert "not in the report" in words(child.join(teacher.code, who="me").page())
-    assert teacher.grid() == {1: {}}
+def test_todays_case_counts_whenever_and_wherever_it_was_played():
+    before_joining, before_it_was_given, from_the_home = Child(), Child(), Child()
+    teacher = Teacher(hex_set())
+    for child in (before_it_was_given, from_the_home):
+        child.join(teacher.code)
+    for child in (before_joining, before_it_was_given):
+        child.start(CASE, "daily")
+        solve(child)
+    teacher.change(CASE)
+    before_joining.join(teacher.code, who="me").go_to_class(teacher.school_class)
+    from_the_home.start(CASE, "daily")
+    solve(from_the_home)
+    assert teacher.marks() == {1: 1, 2: 1, 3: 1}
+    assert Mark.objects.count() == 3
 
 
 def test_todays_open_case_counts_and_yesterdays_does_not():
@@ -114,35 +134,39 @@ def test_todays_open_case_counts_and_yesterdays_does_not():
         child.play("surprise")
         assert child.join(teacher.code, who="me").match == todays
         solve(child)
-        assert "not in the report" not in words(child.go_to_class(teacher.school_class).page())
         child.url = yesterdays.get_absolute_url()
         solve(child)
         assert list(teacher.grid()[1]) == ["Tue 2 Jun 2026"]
 
 
-def test_each_lesson_keeps_its_report_and_marks_only_while_it_is_given():
-    teacher = Teacher(questions := hex_set())
-    first = f"?lesson={teacher.school_class.lesson.pk}"
+def test_a_pupil_who_is_finishing_is_still_marked_when_the_teacher_moves_on():
+    teacher = Teacher(hex_set())
+    first = f"?lesson={teacher.school_class.newest_assignment().pk}"
+    left_open = teacher.report().select_one("#poller")["hx-get"]
     child = Child().join(teacher.code)
-    practice = child.url
     child.answer()
-    child.start(SWEEP)
-
     teacher.change(SWEEP)
-    child.sweep_a_board()  # begun before the class was given it
-    child.url = practice
     child.answer()
-    assert teacher.grid() == {1: {}}
-    child.go_to_class(teacher.school_class).sweep_a_board()
-    assert (len(teacher.grid()[1]), len(teacher.grid(first)[1])) == (16, 1)
-
-    teacher.change(questions)
-    assert child.go_to_class(teacher.school_class).url == practice
-    child.answer()
-    assert len(teacher.grid()[1]) == 2
+    assert (teacher.marks(), len(teacher.grid(first)[1])) == ({1: 0}, 2)
+    assert teacher.page(left_open).select_one(".report-head h2").text == "Hex"
 
 
-def test_in_two_classes_only_the_one_last_entered_is_marked():
+def test_giving_a_game_again_is_a_new_report_that_marks_no_sweep_begun_at_home():
+    teacher = Teacher(SWEEP)
+    child = Child().join(teacher.code)
+    child.sweep_a_board()
+    teacher.change(hex_set())
+    at_home = child.start(SWEEP)
+    teacher.change(SWEEP)
+    child.sweep_a_board()
+    assert teacher.marks() == {1: 0}
+    assert child.go_to_class(teacher.school_class).match != at_home
+    child.sweep_a_board()
+    assert teacher.marks() == {1: 16}
+    assert child.start(SWEEP) == at_home
+
+
+def test_in_two_classes_a_match_is_marked_for_the_one_that_started_it():
     questions = hex_set()
     first, second = Teacher(questions, "first"), Teacher(questions, "second")
     computer = Child().join(first.code).join(second.code, who="me")

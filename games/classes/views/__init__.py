@@ -1,1 +1,1 @@
-"""The pages that pupils use, and the pages that teachers use."""
+"""The pages that pupils use."""

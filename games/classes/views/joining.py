@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.classes import code_lookup, codes, enrolment, nicknames, selectors
 from games.classes.models import Class, Pupil
-from games.classes.views.pupils import class_context, redirect_to_lesson
+from games.classes.views.pupils import class_context, lead_in
 from games.core import cookies, players
 from games.core.game import Context
 from games.core.limits import TooMany
@@ -92,7 +92,7 @@ class Visit:
         return render(self.request, "classes/is_this_you.html", self.context | more, status=status)
 
     def go_in(self, pupil: Pupil) -> HttpResponse:
-        response = redirect_to_lesson(self.request, pupil, self.now)
+        response = lead_in(self.request, pupil, self.now)
         for name in cookies.SWITCHES:
             cookies.set_for_scripts(response, name, "off")
         return response
@@ -101,7 +101,7 @@ class Visit:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def join(request: HttpRequest, code: str = "") -> HttpResponse:
-    code = codes.normalize(request.POST.get("code") or code)
+    code = codes.normalize(request.POST.get("code") or code or request.GET.get("code", ""))
     context = {"code": code[:20], "nickname": request.POST.get("nickname", "")}
     visit = Visit(request, timezone.now(), context, players.who(request), players.repeated(request))
     if not code:
@@ -113,7 +113,10 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
         if isinstance(found, Class):
             return _join_class(visit, found)
         if found:
-            known = class_context(found.school_class) | {"returning": True}
+            known = class_context(found.school_class) | {
+                "returning": True,
+                "is_new": not found.is_claimed,
+            }
             if request.method != "POST":
                 return visit.show(**known)
             enter = _enter_by_code if found.code == code else _put_back
@@ -182,6 +185,13 @@ def _enter_by_code(visit: Visit, pupil: Pupil, known: Context) -> HttpResponse:
         players.switch(request, pupil.player)
         return visit.go_in(pupil)
     guest = None if held or visit.answer == "new" else visit.here.player
+    if guest and not pupil.is_claimed and not _is_a_classmate(guest, pupil):
+        if visit.must_ask:
+            return visit.ask(**known, claims=pupil.nickname)
+        if visit.named == guest:
+            with transaction.atomic():
+                enrolment.claim(pupil, guest)
+            return visit.go_in(pupil)
     why_not = _why_not_one(visit.here, pupil) if guest else ""
     if guest and (visit.must_ask or why_not):
         return visit.ask(403 if visit.named else 200, **known, why_not=why_not, adds=True)
@@ -189,10 +199,15 @@ def _enter_by_code(visit: Visit, pupil: Pupil, known: Context) -> HttpResponse:
         if guest and visit.named == guest:
             merge(guest, into=pupil.player, entered_by=pupil.code)
         # The code may be being replaced, and then this browser must not slip in behind.
-        if not Pupil.objects.select_for_update().filter(pk=pupil.pk, code=pupil.code):
+        seat = Pupil.objects.filter(pk=pupil.pk, code=pupil.code, player=pupil.player_id)
+        if not seat.update(is_claimed=True):
             raise enrolment.CannotJoin(NO_SUCH_PUPIL)
         players.sign_in(request, pupil.player, entered_by=pupil.code)
     return visit.go_in(pupil)
+
+
+def _is_a_classmate(player: Player, pupil: Pupil) -> bool:
+    return selectors.seats_in_the_same_classes(player, pupil.player).exists()
 
 
 def _why_not_one(here: Who, pupil: Pupil) -> str:
@@ -200,6 +215,6 @@ def _why_not_one(here: Who, pupil: Pupil) -> str:
     assert here.player
     if here.player.user_id:
         return ACCOUNT_HOLDER
-    if selectors.seats_in_the_same_classes(here.player, pupil.player).exists():
+    if _is_a_classmate(here.player, pupil):
         return CLASSMATE
     return BY_CODE if here.is_by_code else ""

@@ -1,8 +1,9 @@
-"""Pupils' pages: listing their classes, going to a lesson, and handing the computer to another."""
+"""Pupils' pages: their classes and their work, and handing the computer to another."""
 
 from datetime import datetime
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -10,41 +11,64 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.classes import codes, enrolment
+from games.classes import attempts, codes, homework
 from games.classes.activities import ACTIVITIES
+from games.classes.homework import Work
 from games.classes.models import Class, Pupil
 from games.classes.selectors import pupils_of_player
 from games.core import players
 from games.core.game import BadStart, Context, NoDeal
 from games.core.limits import TooMany
-from games.core.models import Match
+from games.core.matches import AnotherIsOpen
 from games.core.responses import SeeOther
+from games.core.views.lobby import ask_before_leaving
+from games.core.zones import in_own_zone
 
-PLAYED_BEFORE = "You had played this before your class was given it, so it is not in the report."
+NOT_OPEN = "That assignment is not open to you now."
 
 
 @never_cache
+@in_own_zone
 @require_http_methods(["GET", "HEAD", "POST"])
 def my_classes(request: HttpRequest) -> HttpResponse:
-    seats = pupils_of_player(players.current_id(request)).prefetch_related("school_class__lessons")
+    seats, now = pupils_of_player(players.current_id(request)), timezone.now()
     if not seats:
         return SeeOther(reverse("classes:join"))
+    if "assignment" in request.POST:
+        return _start_one(request, request.POST["assignment"])
     for pupil in seats:
         if request.POST.get("class") == str(pupil.school_class_id):
-            return redirect_to_lesson(request, pupil, timezone.now())
+            work = homework.work_of(pupil, now)
+            return _play(request, pupil, (homework.to_do(work) or work[-1:])[:1], now)
     # A browser that came in by one code is told no other, or replacing it would not shut it out.
     active = players.who(request).active
     entered_by = active.entered_by if active else ""
     known = next((pupil.shown_code for pupil in seats if pupil.code == entered_by), "")
-    listed = [
-        {
-            "pupil": pupil,
-            "code": known if entered_by else pupil.shown_code,
-            **class_context(pupil.school_class),
-        }
-        for pupil in seats
-    ]
+    listed: list[Context] = []
+    for pupil in seats:
+        work = homework.work_of(pupil, now)
+        code = known if entered_by else pupil.shown_code
+        listed.append({"pupil": pupil, "code": code, "work": work, "to_do": homework.to_do(work)})
+    listed.sort(key=lambda each: each["pupil"].school_class.is_archived)
     return render(request, "classes/mine.html", {"memberships": listed})
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def assignment(request: HttpRequest, pk: int) -> HttpResponse:
+    """Where a tied match's New game leads."""
+    if request.method != "POST":
+        return SeeOther(reverse("classes:mine"))
+    return _start_one(request, str(pk))
+
+
+def _start_one(request: HttpRequest, number: str) -> HttpResponse:
+    now = timezone.now()
+    for pupil in pupils_of_player(players.current_id(request)):
+        if asked := [it for it in homework.work_of(pupil, now) if str(it.assignment.pk) == number]:
+            return _play(request, pupil, asked, now)
+    messages.error(request, NOT_OPEN)
+    return SeeOther(reverse("classes:mine"))
 
 
 @require_POST
@@ -58,17 +82,29 @@ def not_you(request: HttpRequest) -> HttpResponse:
 
 
 def class_context(school_class: Class) -> Context:
-    lesson = school_class.lesson
-    return {"class": school_class, "lesson": lesson, "activity": ACTIVITIES[lesson.game]}
+    """What a joiner is told. The assignment is named only if they will land in it."""
+    started = Q(starts=None) | Q(starts__lte=timezone.now())
+    given = school_class.assignments.filter(started, is_closed=False, is_for_all=True)[:2]
+    if len(given) != 1:
+        return {"class": school_class}
+    return {"class": school_class, "assignment": given[0], "activity": ACTIVITIES[given[0].game]}
 
 
-def redirect_to_lesson(request: HttpRequest, pupil: Pupil, now: datetime) -> HttpResponse:
+def lead_in(request: HttpRequest, pupil: Pupil, now: datetime) -> HttpResponse:
+    """After joining: straight into the game if one assignment is open, or else to the list."""
+    now = max(now, pupil.at)  # in a double click, the later request may have enrolled them
+    return _play(request, pupil, homework.work_of(pupil, now), now)
+
+
+def _play(request: HttpRequest, pupil: Pupil, work: list[Work], now: datetime) -> HttpResponse:
+    if len(work) != 1:
+        return SeeOther(reverse("classes:mine"))
     try:
-        match = enrolment.start_lesson(pupil, now)
+        with timezone.override(None):  # the site's zone decides which day's case it is
+            match = attempts.start(pupil, work[0].assignment, now, request.POST.dict())
+    except AnotherIsOpen as clash:
+        return ask_before_leaving(request, work[0].activity.game, clash.match)
     except (BadStart, NoDeal, TooMany) as error:
         messages.error(request, f"You are in the class, but its game cannot start. {error}")
         return SeeOther(reverse("classes:mine"))
-    marks = pupil.marks.filter(at__gte=match.started, lesson=pupil.school_class.lesson)
-    if match.status == Match.Status.FINISHED and not marks.exists():
-        messages.info(request, PLAYED_BEFORE)
     return SeeOther(match.get_absolute_url())

@@ -40,7 +40,7 @@ def start(request: HttpRequest, game: Game, fixed: Mapping[str, str] | None = No
         asked = Start(player, mode, options, timezone.now(), SystemRandom())
         match = matches.start_or_resume(game, asked, afresh=options.get("new") == "1")
     except matches.AnotherIsOpen as clash:
-        return _ask_before_leaving(request, game, clash.match)
+        return ask_before_leaving(request, game, clash.match)
     except BadStart as error:
         return responses.refusal(422, "That game is not on offer", str(error), game)
     except NoDeal as error:
@@ -50,7 +50,7 @@ def start(request: HttpRequest, game: Game, fixed: Mapping[str, str] | None = No
     return SeeOther(match.get_absolute_url())
 
 
-def _ask_before_leaving(request: HttpRequest, game: Game, match: Match) -> HttpResponse:
+def ask_before_leaving(request: HttpRequest, game: Game, match: Match) -> HttpResponse:
     fields = request.POST.dict() | {"leave": match.pk}
     for name in ("csrfmiddlewaretoken", players.DRAWN_FOR, "leave_at"):
         fields.pop(name, None)

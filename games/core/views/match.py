@@ -96,6 +96,7 @@ def _context(
         "typed_name": typed_name,
         "match_id": match.pk,
         "mode": match.mode,
+        "started_at_page": match.started_at_page,
         "seq": match.seq,
         "table": table,
         "notice": "",

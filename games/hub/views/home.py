@@ -3,11 +3,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.classes import homework
 from games.core import matches, players
 from games.core.game import GAMES
+from games.core.zones import in_own_zone
 
 
 @never_cache
@@ -23,4 +26,6 @@ def home(request: HttpRequest) -> HttpResponse:
         )
         for game in GAMES.values()
     ]
-    return render(request, "hub/home.html", {"doors": doors, "player": player})
+    to_do = homework.all_to_do(player, timezone.now()) if player else []
+    context = {"doors": doors, "player": player, "to_do": to_do}
+    return in_own_zone(render)(request, "hub/home.html", context)

@@ -1,0 +1,2 @@
+def hand_over(leaver: object, heir: object) -> None:  # SHIM
+    pass

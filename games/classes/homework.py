@@ -1,0 +1,37 @@
+"""What a pupil has been set, as their own pages show it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from games.classes import selectors
+from games.classes.activities import ACTIVITIES, Activity
+from games.classes.models import Assignment, Pupil
+from games.classes.results import Result, Results
+from games.core.models import Player
+
+
+class Work(NamedTuple):
+    assignment: Assignment
+    activity: Activity
+    result: Result
+
+
+def work_of(pupil: Pupil, now: datetime) -> list[Work]:
+    """The open assignments, oldest first."""
+    given = list(selectors.open_assignments(pupil, now))
+    results = Results(now, pk=pupil.pk).of(pupil, given)
+    return [
+        Work(assignment, ACTIVITIES[assignment.game], result)
+        for assignment, result in zip(given, results, strict=True)
+    ]
+
+
+def to_do(work: list[Work]) -> list[Work]:
+    """The soonest due first, and then the newest."""
+    left = [each for each in reversed(work) if not each.result.is_done]
+    return sorted(left, key=lambda each: (each.assignment.due is None, each.assignment.due or 0))
+
+
+def all_to_do(player: Player, now: datetime) -> list[Work]:
+    seats = selectors.pupils_of_player(player.pk)
+    return to_do([each for pupil in seats for each in work_of(pupil, now)])

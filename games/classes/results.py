@@ -1,0 +1,84 @@
+"""How a pupil stands in an assignment, from their attempts at it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+from django.db.models import Case, F, Q, Value, When
+
+from games.classes.models import Assignment, Attempt, Pupil
+from games.core.models import Match
+from games.core.shown import Shown
+
+UNDER_WAY, ABANDONED, ON_TIME, LATE = range(4)
+
+
+class Result(Shown, frozen=True):
+    is_set: bool = True
+    is_under_way: bool = False
+    """The first attempt is."""
+    first: int | None = None
+    """The first attempt's score out of 100, once it is over. What it did not reach scores 0."""
+    best: int | None = None
+    is_done: bool = False
+    """Some attempt was played to its end."""
+    is_late: bool = False
+    """None was by the due time."""
+    is_overdue: bool = False
+
+
+NOT_SET = Result(is_set=False)
+
+_STANDING = Case(
+    When(finished__gt=F("assignment__due"), then=Value(LATE)),
+    When(~Q(finished=None), then=Value(ON_TIME)),
+    When(match__status=Match.Status.OPEN, then=Value(UNDER_WAY)),
+    default=Value(ABANDONED),
+)
+
+
+def score(earned: float, marked: int, size: int) -> int:
+    return int(100 * earned / max(marked, size, 1) + 0.5 + 1e-9)
+
+
+@lru_cache(maxsize=1024)
+def _result(tries: tuple[tuple[int, int], ...], is_past_due: bool) -> Result:
+    """Each try is its standing and its score, in the order that they were begun."""
+    standings = {standing for standing, _ in tries}
+    is_done = bool(standings & {ON_TIME, LATE})
+    is_under_way = bool(tries) and tries[0][0] == UNDER_WAY
+    return Result(
+        is_under_way=is_under_way,
+        first=tries[0][1] if tries and not is_under_way else None,
+        best=max((points for standing, points in tries if standing != UNDER_WAY), default=None),
+        is_done=is_done,
+        is_late=is_done and ON_TIME not in standings,
+        is_overdue=is_past_due and not is_done,
+    )
+
+
+class Results:
+    """Reads in two queries all that is needed for the pupils whom `Pupil` filters select."""
+
+    def __init__(self, now: datetime, **filters: Any) -> None:
+        self._now = now
+        of_pupils = {f"pupil__{name}": value for name, value in filters.items()}
+        self._tries: defaultdict[tuple[int, int], tuple[tuple[int, int], ...]] = defaultdict(tuple)
+        rows = Attempt.objects.filter(**of_pupils).annotate(standing=_STANDING).order_by("at", "pk")
+        fields = "pupil", "assignment", "standing", "earned", "marked", "size"
+        for pupil, assignment, standing, *counts in rows.values_list(*fields):
+            self._tries[pupil, assignment] += ((standing, score(*counts)),)
+        chosen = Assignment.only_for.through.objects.filter(**of_pupils)
+        self._chosen = set(chosen.values_list("pupil", "assignment"))
+
+    def of(self, pupil: Pupil, assignments: Sequence[Assignment]) -> list[Result]:
+        return [self._one(pupil, assignment) for assignment in assignments]
+
+    def _one(self, pupil: Pupil, assignment: Assignment) -> Result:
+        key, due = (pupil.pk, assignment.pk), assignment.due
+        if not (assignment.is_for_all or key in self._chosen):
+            return NOT_SET
+        # Work that fell due before a pupil joined is not held against them.
+        return _result(self._tries.get(key, ()), due is not None and pupil.at < due < self._now)

@@ -1,0 +1,71 @@
+"""Who may open a page of the desk. Each teacher, even a superuser, sees only her own classes."""
+
+import secrets
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.models import User
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from content.double_submit import ignore_double_submit
+from games.classes.models import Class
+from games.core.zones import in_own_zone
+
+View = Callable[..., HttpResponse]
+ONCE = "once"
+"""The field with a form's own random token, by which a double click is known."""
+
+
+def teacher_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def is_a_teacher(request: HttpRequest) -> bool:
+    return request.user.is_staff and any(
+        request.user.has_perm(f"classes.{verb}_class") for verb in ("view", "change")
+    )
+
+
+def for_teachers(view: View) -> View:
+    """Someone who may only view classes cannot post."""
+    acting_once = ignore_double_submit(view, token_field=ONCE)
+
+    @wraps(view)
+    @never_cache
+    @in_own_zone
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not request.user.is_staff:
+            return redirect_to_login(request.get_full_path(), reverse("admin:login"))
+        may_change = request.user.has_perm("classes.change_class")
+        if not is_a_teacher(request) or (request.method == "POST" and not may_change):
+            raise PermissionDenied
+        return acting_once(request, *args, **kwargs)
+
+    return guarded
+
+
+def about_a_class(view: View) -> View:
+    """The route has the class's `pk`, and the view is given the class."""
+
+    @wraps(view)
+    def with_class(request: HttpRequest, pk: int, **kwargs: Any) -> HttpResponse:
+        own = Class.objects.filter(teacher=teacher_of(request))
+        return view(request, get_object_or_404(own, pk=pk), **kwargs)
+
+    return for_teachers(with_class)
+
+
+def show(
+    request: HttpRequest, page: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    """Draws a page of the desk, under the header that it shares with the admin."""
+    context = admin.site.each_context(request) | {ONCE: secrets.token_urlsafe()} | context
+    return render(request, f"desk/{page}.html", context, status=status)

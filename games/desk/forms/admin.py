@@ -1,0 +1,55 @@
+"""The admin's form for a class."""
+
+from itertools import groupby
+from typing import Any
+
+from django import forms
+from django.contrib.auth.models import User
+
+from games.classes.activities import ACTIVITIES, Offer, offers_for
+from games.classes.models import Assignment, Class
+
+
+def _key(given: Offer | Assignment) -> str:
+    """Here a set goes by its game, as `last-bit-standing:4`."""
+    if given.question_set:
+        return f"{given.game}:{given.question_set.pk}"
+    return f"topic:{given.options['topic']}" if "topic" in given.options else given.game
+
+
+class ClassForm(forms.ModelForm):
+    teacher: User
+    plays = forms.ChoiceField(
+        label="What it plays",
+        help_text="Choosing another makes a new assignment. It closes this one, unless this has "
+        "a due time.",
+    )
+
+    class Meta:
+        model = Class
+        fields = ["name", "is_open"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        offers = offers_for(self.teacher)
+        self.offers = {_key(offer): offer for offer in offers}
+        plays: Any = self.fields["plays"]
+        groups = groupby(offers, key=lambda offer: offer.group)
+        choices: list[Any] = [("", "Choose…")]
+        choices += [(name, [(_key(it), it.title) for it in group]) for name, group in groups]
+        self.newest = self.instance.newest_assignment() if self.instance.pk else None
+        if self.newest:
+            plays.initial = _key(self.newest)
+            # Its set may have been retired or deleted, and the class must still be editable.
+            if plays.initial not in self.offers:
+                choices.append((plays.initial, f"{self.newest.title} (withdrawn)"))
+        plays.choices, plays.required = choices, bool(self.newest or not self.instance.pk)
+
+    def clean_plays(self) -> Offer | None:
+        """None if it has not changed."""
+        if "plays" not in self.changed_data:
+            return None
+        offer = self.offers[self.cleaned_data["plays"]]
+        if not ACTIVITIES[offer.game].has_questions(offer):
+            raise forms.ValidationError(f"“{offer.title}” has no published questions to ask yet.")
+        return offer

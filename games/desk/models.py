@@ -1,0 +1,46 @@
+import secrets
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+DAYS = 14
+PLACES = 50
+
+
+def generate_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def default_expiry() -> datetime:
+    return timezone.now() + timedelta(days=DAYS)
+
+
+class Invitation(models.Model):
+    """A link at which people make themselves a teacher's sign-in."""
+
+    token = models.CharField(max_length=24, unique=True, default=generate_token)
+    note = models.CharField("who it is for", max_length=80, blank=True)
+    expires = models.DateTimeField(default=default_expiry)
+    places = models.PositiveSmallIntegerField(default=PLACES)
+    taken = models.PositiveSmallIntegerField(default=0)
+    is_withdrawn = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"Invitation {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("desk:invitation", args=[self.token])
+
+    @property
+    def fault(self) -> str:
+        """Why it cannot be used: `withdrawn`, `expired` or `full`. Blank if it can."""
+        if self.is_withdrawn:
+            return "withdrawn"
+        if self.expires <= timezone.now():
+            return "expired"
+        return "full" if self.taken >= self.places else ""

@@ -1,0 +1,214 @@
+"""An assignment's report: a grid of pupils by topics, who needs help, and common mistakes."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from games.classes.activities import ACTIVITIES, Activity
+from games.classes.models import Assignment, Pupil
+from games.classes.results import Result, Results
+from games.classes.selectors import pupils_given
+
+RANKING_LENGTH = 5
+"""How many of the hardest topics, and of the commonest mistakes, are listed."""
+MOST_UNMET_TOPICS = 100
+"""If more topics than this have no marks, the report leaves their columns out."""
+WEAK_GRADES = ("D", "E")
+
+
+@dataclass
+class Cell:
+    """One pupil's marks for one topic, oldest first."""
+
+    label: str
+    marks: list[Any]
+
+    @cached_property
+    def wrong(self) -> list[Any]:
+        return [mark for mark in self.marks if not mark.right]
+
+    @cached_property
+    def hints(self) -> int:
+        return sum(mark.hints for mark in self.marks)
+
+    @cached_property
+    def state(self) -> str:
+        """`unmet`, or how the latest try went: `wrong`, `right`, or `mended` after a miss."""
+        if not self.marks:
+            return "unmet"
+        if not self.marks[-1].right:
+            return "wrong"
+        return "mended" if self.wrong else "right"
+
+    @property
+    def wrong_answers(self) -> str:
+        """Each different wrong answer, with the name of its mistake if it has one."""
+        answers = (": ".join(filter(None, (mark.answer, mark.mistake))) for mark in self.wrong)
+        return "; ".join(dict.fromkeys(filter(None, answers)))
+
+    @property
+    def result(self) -> str:
+        return "right after a miss" if self.state == "mended" else self.state
+
+    @property
+    def description(self) -> str:
+        answers = f" ({self.wrong_answers})" if self.wrong_answers else ""
+        hints = f", {_with_count(self.hints, 'hint')}" if self.hints else ""
+        return self.result + answers + hints
+
+
+@dataclass
+class Row:
+    """One pupil's cells. A topic is "met" once the pupil has a mark for it."""
+
+    pupil: Pupil
+    cells: list[Cell]
+    activity: Activity
+    result: Result
+
+    @cached_property
+    def met(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.marks]
+
+    @cached_property
+    def missed(self) -> list[Cell]:
+        return [cell for cell in self.met if cell.state == "wrong"]
+
+    @property
+    def right(self) -> int:
+        return len(self.met) - len(self.missed)
+
+    @cached_property
+    def repeated_mistake(self) -> str:
+        """Their commonest mistake, if they have made it more than once."""
+        named = Counter(mark.mistake for cell in self.met for mark in cell.wrong if mark.mistake)
+        return next((name for name, times in named.most_common(1) if times > 1), "")
+
+    @cached_property
+    def help_reason(self) -> str:
+        """Why this pupil needs help, or blank. One missed question or fact is never enough."""
+        if not self.met:
+            return ""
+        if self.activity.is_graded:
+            latest = self.met[-1].marks[0]
+            if not latest.right:
+                return "Did not solve their latest case"
+            lucky = f"Solved their latest case, but with skill grade {latest.grade}"
+            return lucky if latest.grade in WEAK_GRADES else ""
+        of = f"of {_with_count(len(self.met), self.activity.noun)}"
+        if len(self.missed) >= max(2, len(self.met) / 4):
+            return f"Missed {len(self.missed)} {of}"
+        hinted = sum(bool(cell.marks[-1].hints) for cell in self.met)
+        return f"Used hints on {hinted} {of}" if hinted >= max(2, len(self.met) / 2) else ""
+
+
+@dataclass
+class Column:
+    """One topic, with the cells of the pupils who have a mark for it."""
+
+    label: str
+    met: list[Cell]
+
+    @cached_property
+    def missed(self) -> int:
+        """How many pupils have had it wrong, even if they got it right later."""
+        return sum(bool(cell.wrong) for cell in self.met)
+
+
+@dataclass
+class Mistake:
+    name: str
+    pupils: set[int] = field(default_factory=set)
+    times: int = 0
+
+
+@dataclass
+class Report:
+    assignment: Assignment
+    activity: Activity
+    columns: list[Column]
+    rows: list[Row]
+
+    @cached_property
+    def need_help(self) -> list[Row]:
+        """The pupils who need help, with the weakest results first."""
+        troubled = [row for row in self.rows if row.help_reason]
+        if self.activity.is_graded:
+            return sorted(troubled, key=lambda row: row.met[-1].marks[0].stars)
+        return sorted(troubled, key=lambda row: row.right / len(row.met))
+
+    @cached_property
+    def unmarked(self) -> list[Row]:
+        """The pupils with no mark at all or, in a graded activity, none for the latest topic."""
+        if self.activity.is_graded and self.columns:
+            return [row for row in self.rows if not row.cells[-1].marks]
+        return [row for row in self.rows if not row.met]
+
+    @cached_property
+    def hardest(self) -> list[Column]:
+        missed = [column for column in self.columns if column.missed]
+        return sorted(missed, key=lambda column: (-column.missed, len(column.met)))[:RANKING_LENGTH]
+
+    @cached_property
+    def mistakes(self) -> list[Mistake]:
+        found: dict[str, Mistake] = {}
+        for row in self.rows:
+            for mark in (mark for cell in row.met for mark in cell.wrong if mark.mistake):
+                mistake = found.setdefault(mark.mistake, Mistake(mark.mistake))
+                mistake.pupils.add(row.pupil.pk)
+                mistake.times += 1
+        return sorted(found.values(), key=lambda each: (-each.times, each.name))[:RANKING_LENGTH]
+
+
+def build_report(assignment: Assignment, now: datetime, only: Pupil | None = None) -> Report:
+    """Takes the same few queries, however many pupils and marks there are."""
+    activity = ACTIVITIES[assignment.game]
+    pupils = [only] if only else list(pupils_given(assignment))
+    results = Results(now, pk__in=[pupil.pk for pupil in pupils])
+    fields = "pupil_id", "topic", "label", "right", "hints", "answer", "mistake", "stars", "grade"
+    marks = (
+        assignment.marks.filter(pupil__in=pupils).order_by("pk").values_list(*fields, named=True)
+    )
+    by_cell: defaultdict[tuple[int, str], list[Any]] = defaultdict(list)
+    for mark in marks:
+        cell = by_cell[mark.pupil_id, mark.topic]
+        if not (activity.is_graded and cell):
+            cell.append(mark)
+
+    topics = _topics(activity.topics(assignment), marks)
+    rows = [
+        Row(
+            pupil,
+            [Cell(label, by_cell[pupil.pk, key]) for key, label in topics.items()],
+            activity,
+            *results.of(pupil, [assignment]),
+        )
+        for pupil in sorted(pupils, key=lambda pupil: (pupil.nickname.casefold(), pupil.number))
+    ]
+    columns = [
+        Column(label, [row.cells[place] for row in rows if row.cells[place].marks])
+        for place, label in enumerate(topics.values())
+    ]
+    return Report(assignment, activity, columns, rows)
+
+
+def _topics(given: dict[str, str], marks: Iterable[Any]) -> dict[str, str]:
+    """The report's columns: the assignment's present topics, then any others that have marks."""
+    met = {mark.topic: mark.label for mark in marks}
+    if len(given.keys() - met.keys()) > MOST_UNMET_TOPICS:
+        given = {key: label for key, label in given.items() if key in met}
+    others = sorted(met.keys() - given.keys(), key=_in_natural_order)
+    return given | {key: met[key] for key in others}
+
+
+def _in_natural_order(key: str) -> str:
+    """So that question 10 follows question 9."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), key)
+
+
+def _with_count(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

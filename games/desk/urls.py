@@ -1,0 +1,33 @@
+from django.urls import path
+
+from games.desk.views import (
+    assignments,
+    classes,
+    front,
+    invitations,
+    markbook,
+    people,
+    projector,
+    pupils,
+)
+
+CLASS = "teach/classes/<int:pk>"
+ASSIGNMENT = f"{CLASS}/assignments/<int:number>"
+
+app_name = "desk"
+urlpatterns = [
+    path("teach/", front.front, name="front"),
+    path("teach/invitation/<str:token>/", invitations.accept, name="invitation"),
+    path("teach/people/", people.people, name="people"),
+    path("teach/classes/new/", classes.new_class, name="new-class"),
+    path(f"{CLASS}/", classes.class_page, name="class"),
+    path(f"{CLASS}/projector/", projector.projector, name="projector"),
+    path(f"{CLASS}/cards/", projector.code_cards, name="cards"),
+    path(f"{CLASS}/pupils/<int:number>/", pupils.pupil_page, name="pupil"),
+    path(f"{CLASS}/assign/", assignments.assign, name="assign"),
+    path(f"{ASSIGNMENT}/", assignments.report, name="report"),
+    path(f"{ASSIGNMENT}/report.<slug:suffix>", assignments.export_report, name="report-file"),
+    path(f"{CLASS}/markbook/", markbook.markbook, name="markbook"),
+    path(f"{CLASS}/markbook.<slug:suffix>", markbook.export_markbook, name="markbook-file"),
+    path(f"{CLASS}/follow-up/", markbook.follow_up, name="follow-up"),
+]

@@ -1,0 +1,85 @@
+"""Making a class, and its own page."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from games.classes import enrolment
+from games.classes.models import Class, generate_unused_code
+from games.core.responses import SeeOther
+from games.desk.access import about_a_class, for_teachers, show, teacher_of
+from games.desk.forms.classes import MorePupilsForm, NewClassForm, RenameForm
+from games.desk.markbook import build_markbooks
+from games.desk.views.projector import join_address
+
+SWITCHES = {
+    "open": ({"is_open": True}, "Newcomers can now join with the class’s code."),
+    "close": ({"is_open": False}, "Only pupils with a code of their own can now get in."),
+    "archive": (
+        {"is_archived": True},
+        "Archived. Its marks are kept, and pupils no longer see it.",
+    ),
+    "restore": ({"is_archived": False}, "The class is back on your desk."),
+}
+
+
+def class_url(school_class: Class) -> str:
+    return reverse("desk:class", args=[school_class.pk])
+
+
+@for_teachers
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_class(request: HttpRequest) -> HttpResponse:
+    form = NewClassForm(request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return show(request, "new_class", {"form": form}, 422 if form.errors else 200)
+    names, school_class = form.cleaned_data["names"], form.instance
+    school_class.teacher, school_class.is_open = teacher_of(request), not names
+    with transaction.atomic():
+        school_class.code = generate_unused_code()
+        school_class.save()
+        enrolment.reserve_seats(school_class, names, timezone.now())
+    return SeeOther(class_url(school_class))
+
+
+@about_a_class
+@require_http_methods(["GET", "HEAD", "POST"])
+def class_page(request: HttpRequest, school_class: Class) -> HttpResponse:
+    action, now = request.POST.get("action", ""), timezone.now()
+    row = Class.objects.filter(pk=school_class.pk)
+    adding = MorePupilsForm(request.POST if action == "add" else None)
+    renaming = RenameForm(request.POST if action == "rename" else None, initial=vars(school_class))
+    if action in SWITCHES:
+        change, news = SWITCHES[action]
+        row.update(**change)
+        messages.success(request, news)
+    elif renaming.is_valid():
+        row.update(name=renaming.cleaned_data["name"])
+    elif not (adding.is_valid() and _add_pupils(request, school_class, adding)):
+        (book,) = build_markbooks([school_class], now)
+        context = {
+            "class": school_class,
+            "book": book,
+            "joined": sum(row.pupil.is_claimed for row in book.rows),
+            "adding": adding,
+            "renaming": renaming,
+            "now": now,
+            **join_address(request),
+        }
+        return show(request, "class", context, 422 if request.method == "POST" else 200)
+    return SeeOther(request.path)
+
+
+def _add_pupils(request: HttpRequest, school_class: Class, form: MorePupilsForm) -> bool:
+    names = form.cleaned_data["names"]
+    try:
+        enrolment.reserve_seats(school_class, names, timezone.now())
+    except enrolment.CannotJoin as full:
+        form.add_error("names", str(full))
+        return False
+    messages.success(request, f"Added {len(names)} pupil{pluralize(names)}. Print their cards.")
+    return True

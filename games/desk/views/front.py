@@ -1,0 +1,45 @@
+"""The desk itself: a teacher's classes, what is due, and who needs help."""
+
+from datetime import datetime
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.classes.models import Class
+from games.desk.access import for_teachers, is_a_teacher, show, teacher_of
+from games.desk.markbook import Column, Markbook, build_markbooks
+
+LISTED = 4
+
+
+@never_cache
+@require_safe
+def front(request: HttpRequest) -> HttpResponse:
+    if is_a_teacher(request):
+        return _desk(request)
+    host = {"operator": settings.PARLOR_OPERATOR, "contact": settings.PARLOR_CONTACT}
+    return render(request, "desk/welcome.html", host)
+
+
+@for_teachers
+def _desk(request: HttpRequest) -> HttpResponse:
+    now, own = timezone.now(), Class.objects.filter(teacher=teacher_of(request))
+    books = build_markbooks([each for each in own if not each.is_archived], now)
+    context = {
+        "classes": [(book, _current(book, now)) for book in books],
+        "archived": [each for each in own if each.is_archived],
+        "now": now,
+    }
+    return show(request, "front", context)
+
+
+def _current(book: Markbook, now: datetime) -> list[Column]:
+    """What falls due next, and then the newest of the rest."""
+    newest = [column for column in reversed(book.columns) if not column.assignment.is_closed]
+    coming = [column for column in newest if (column.assignment.due or now) > now]
+    coming.sort(key=lambda column: column.assignment.due or now)
+    return [*coming, *(each for each in newest if (each.assignment.due or now) <= now)][:LISTED]

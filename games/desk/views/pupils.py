@@ -1,0 +1,81 @@
+"""One pupil's page: their term, their codes, and renaming, merging or removing them."""
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from games.classes import enrolment, nicknames, seats
+from games.classes.models import Class, Pupil
+from games.classes.results import NOT_SET, Results
+from games.core.responses import SeeOther
+from games.desk.access import about_a_class, show
+from games.desk.report import build_report
+from games.desk.views.assignments import named_or_newest
+from games.desk.views.classes import class_url
+from games.desk.weaknesses import find_weaknesses
+
+
+@about_a_class
+@require_http_methods(["GET", "HEAD", "POST"])
+def pupil_page(request: HttpRequest, school_class: Class, number: int) -> HttpResponse:
+    pupil, now = get_object_or_404(school_class.pupils, number=number), timezone.now()
+    errors = {}
+    if request.method == "POST":
+        try:
+            return SeeOther(_act(request, pupil) or request.get_full_path())
+        except ValidationError as refusal:
+            errors = refusal.message_dict
+    given = list(school_class.assignments.order_by("-given", "-pk"))
+    results = Results(now, school_class=school_class).of(pupil, given)
+    report = build_report(named_or_newest(request, school_class), now, pupil) if given else None
+    context = {
+        "class": school_class,
+        "pupil": pupil,
+        "work": [each for each in zip(given, results, strict=True) if each[1] is not NOT_SET],
+        "weaknesses": find_weaknesses(pupil.marks.all())[0],
+        "report": report,
+        "classmates": school_class.pupils.exclude(pk=pupil.pk).order_by("nickname"),
+        "nickname": request.POST.get("nickname", pupil.nickname),
+        "errors": errors,
+        "has_return_code": pupil.return_by is not None and pupil.return_by > now,
+    }
+    return show(request, "pupil", context, 422 if errors else 200)
+
+
+def _act(request: HttpRequest, pupil: Pupil) -> str:
+    """Returns where to go next, if not back to this page."""
+    match request.POST.get("action"):
+        case "remove":
+            seats.remove(pupil)
+            messages.success(request, f"Pupil {pupil.number} has left the class and its reports.")
+            return class_url(pupil.school_class)
+        case "merge":
+            kept = seats.merge(pupil, _classmate(pupil, request.POST.get("other", "")))
+            messages.success(request, "The two rows are now one, with the marks of both.")
+            return reverse("desk:pupil", args=[kept.school_class_id, kept.number])
+        case "replace-code":
+            seats.replace_code(pupil)
+            messages.success(
+                request, "They have a new code. Whoever used the old one is signed out."
+            )
+        case "put-back":
+            enrolment.issue_return_code(pupil, timezone.now())
+        case _:
+            try:
+                pupil.nickname = nicknames.clean(request.POST.get("nickname", ""))
+            except ValidationError as error:
+                raise ValidationError({"nickname": error}) from None
+            pupil.save(update_fields=["nickname"])
+            messages.success(request, "The nickname is changed.")
+    return ""
+
+
+def _classmate(pupil: Pupil, number: str) -> Pupil:
+    for other in pupil.school_class.pupils.exclude(pk=pupil.pk):
+        if str(other.number) == number:
+            return other
+    raise ValidationError({"other": "Choose the other row."})

@@ -1,0 +1,63 @@
+"""A class's weak topics and commonest mistakes over all its assignments, and each pupil's."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.db.models import Count, Q, QuerySet
+
+from games.classes.models import Mark
+
+MISSED = Q(right=False) | Q(is_told=True)
+WEAK_BELOW = 70
+"""The percentage right under which a topic is weak."""
+FEWEST_ANSWERS = 3
+LISTED = 5
+
+
+class Topic(NamedTuple):
+    name: str
+    asked: int
+    missed: int
+
+    @property
+    def percent(self) -> int:
+        return round(100 * (self.asked - self.missed) / self.asked)
+
+
+@dataclass
+class Weaknesses:
+    asked: Counter[str] = field(default_factory=Counter)
+    missed: Counter[str] = field(default_factory=Counter)
+    made: Counter[str] = field(default_factory=Counter)
+    """How often each mistake was."""
+
+    @property
+    def has_misses(self) -> bool:
+        return self.missed.total() > 0
+
+    @property
+    def topics(self) -> list[Topic]:
+        """The weakest first."""
+        met = (Topic(name, asked, self.missed[name]) for name, asked in self.asked.items())
+        weak = [each for each in met if each.asked >= FEWEST_ANSWERS and each.percent < WEAK_BELOW]
+        return sorted(weak, key=lambda topic: (topic.percent, topic.name))[:LISTED]
+
+    @property
+    def mistakes(self) -> list[tuple[str, int]]:
+        return sorted(self.made.items(), key=lambda each: (-each[1], each[0]))[:LISTED]
+
+
+def find_weaknesses(marks: QuerySet[Mark]) -> tuple[Weaknesses, defaultdict[int, Weaknesses]]:
+    """Everyone's together, and each pupil's by their primary key. It is one query."""
+    everyone, by_pupil = Weaknesses(), defaultdict[int, Weaknesses](Weaknesses)
+    groups = marks.order_by().values_list("pupil", "subject", "mistake")
+    for pupil, subject, mistake, asked, missed in groups.annotate(
+        asked=Count("pk"), missed=Count("pk", filter=MISSED)
+    ):
+        for each in (everyone, by_pupil[pupil]):
+            each.asked[subject] += asked
+            each.missed[subject] += missed
+            if mistake:
+                each.made[mistake] += missed
+    return everyone, by_pupil
