@@ -35,12 +35,17 @@ class ParlorAdminSite(admin.AdminSite):
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
         return super().admin_view(ignore_double_submit(view), cacheable)
 
+    def get_urls(self) -> list[Any]:
+        """Django's "view on site" would tell any member of staff the link of anyone's set."""
+        return [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
+
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         summaries, others = [], []
         for app in self.get_app_list(request):
             for entry in app["models"]:
                 if issubclass(entry["model"], Content) and entry["admin_url"]:
-                    summaries.append(_summarize(self.get_model_admin(entry["model"]), entry))
+                    rows = entry["model"].objects.changeable_by(request.user)
+                    summaries.append(_summarize(self.get_model_admin(entry["model"]), entry, rows))
                 else:
                     others.append(entry)
         context = {
@@ -51,11 +56,11 @@ class ParlorAdminSite(admin.AdminSite):
         return super().index(request, context | (extra_context or {}))
 
 
-def _summarize(model_admin: Any, entry: dict[str, Any]) -> ContentSummary:
-    counted = model_admin.model.objects.order_by().values_list("status").annotate(Count("pk"))
+def _summarize(model_admin: Any, entry: dict[str, Any], rows: Any) -> ContentSummary:
+    counted = rows.order_by().values_list("status").annotate(Count("pk"))
     attention = [
         (f"{model_admin.describe_count(number)} {why}", f"{entry['admin_url']}?{query}")
-        for number, why, query in model_admin.needs_attention()
+        for number, why, query in model_admin.needs_attention(rows)
         if number
     ]
     return ContentSummary(

@@ -8,9 +8,9 @@ class ContentConfig(AppConfig):
     default = True
 
     def ready(self) -> None:
-        from content.signals import sync_editors_group
+        from content.signals import sync_groups
 
-        post_migrate.connect(sync_editors_group, sender=self)
+        post_migrate.connect(sync_groups, sender=self)
 
 
 class ParlorAdminConfig(admin_apps.AdminConfig):

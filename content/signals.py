@@ -6,20 +6,22 @@ from django.apps import apps as installed_apps
 from django.apps.registry import Apps
 from django.contrib.auth.management import create_permissions
 
-from content.permissions import EDITORS, TEACHERS, managed_models
+from content.permissions import managed_models
 
 
-def sync_editors_group(apps: Apps = installed_apps, **kwargs: Any) -> None:
-    """After each `migrate`, gives the Editors group exactly the permissions of this release."""
+def sync_groups(apps: Apps = installed_apps, **kwargs: Any) -> None:
+    """After each `migrate`, gives each role's group exactly the permissions of this release."""
     try:
         groups, permissions = apps.get_model("auth.Group"), apps.get_model("auth.Permission")
     except LookupError:
         return  # only some apps have been migrated
-    managed = {(model._meta.app_label, model._meta.model_name) for model in managed_models()}
-    # Django creates each app's permissions on the same signal, but later than this runs.
-    for label in {label for label, _ in managed}:
-        create_permissions(installed_apps.get_app_config(label), verbosity=0, apps=apps)
-    listed = permissions.objects.values_list("pk", "content_type__app_label", "content_type__model")
-    for name in (EDITORS, TEACHERS):  # SHIM
+    for name, models in managed_models().items():
+        managed = {(model._meta.app_label, model._meta.model_name) for model in models}
+        # Django creates each app's permissions on the same signal, but later than this runs.
+        for label in {label for label, _ in managed}:
+            create_permissions(installed_apps.get_app_config(label), verbosity=0, apps=apps)
+        listed = permissions.objects.values_list(
+            "pk", "content_type__app_label", "content_type__model"
+        )
         group, _ = groups.objects.get_or_create(name=name)
         group.permissions.set([pk for pk, label, model in listed if (label, model) in managed])

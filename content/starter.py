@@ -51,7 +51,7 @@ def _parse(text: str) -> Pack:
 
 def _add(model: Any, pack: Pack) -> list[Any]:
     # A pack from a later release may use a key that an editor has taken. The editor's row stays.
-    taken = set(model.objects.values_list(pack["key"], flat=True))
+    taken = set(model.objects.of_the_site().values_list(pack["key"], flat=True))
     rows = [
         model(status=Status.PUBLISHED, **row)
         for row in pack["rows"]
@@ -63,7 +63,7 @@ def _add(model: Any, pack: Pack) -> list[Any]:
 
 def _add_sets(listed: list[Pack], questions: list[Question]) -> None:
     """A set whose name or link an editor has taken gets another, and the editor's is left alone."""
-    taken = {name.casefold() for name in QuestionSet.objects.values_list("name", flat=True)}
+    taken = {it.name.casefold() for it in QuestionSet.objects.of_the_site()}
     sets = [QuestionSet(name=_free_name(it["name"], taken)) for it in listed]
     QuestionSet.name_links(sets)
     sets = bulk_create_with_history(sets, QuestionSet, default_change_reason=REASON)
@@ -74,6 +74,8 @@ def _add_sets(listed: list[Pack], questions: list[Question]) -> None:
         for question in questions
         if question.code in it["questions"]
     )
+    for made in sets:
+        made.record_contents()
 
 
 def _free_name(name: str, taken: set[str]) -> str:
@@ -89,9 +91,12 @@ def _mend(model: Any, pack: Pack, original: Pack) -> None:
     shipped = {row[key]: row for row in original["rows"]}
     changes = {row[key]: row for row in pack["rows"]}
     fields = [it for it in model._meta.fields if it.name not in ("id", "status")]
+    stored = {
+        getattr(it, key): it for it in model.objects.of_the_site().filter(**{f"{key}__in": changes})
+    }
     rows = [
         row
-        for name, row in model.objects.in_bulk(changes, field_name=key).items()
+        for name, row in stored.items()
         if all(
             getattr(row, it.name) == shipped[name].get(it.name, it.get_default()) for it in fields
         )

@@ -30,13 +30,22 @@ class Use:
     """The headings of the statistics that `figures` gives."""
     figures: Callable[[Sequence[Any]], Mapping[int, Sequence[str]]] | None = None
     """Given some rows, returns anonymous statistics by primary key, in `figure_names` order."""
+    forget: Callable[[Sequence[int]], None] | None = None
+    """Drops the statistics of rows that now ask something else."""
 
 
 USES: dict[type[Content], Use] = {}
+SET_USERS: list[Callable[[Any], Iterable[tuple[str, int]]]] = []
+"""Given a set, each lists the classes that are using it: their names, and their teachers' ids."""
 
 
 def register(model: type[Content], use: Use) -> None:
     USES[model] = use
+
+
+def forget_figures(model: type[Content], keys: Sequence[int]) -> None:
+    if keys and (use := USES.get(model)) and use.forget:
+        use.forget(keys)
 
 
 def check_change(
@@ -48,7 +57,7 @@ def check_change(
     """
     if use := USES.get(model):
         touched = {row.pk for row in (*saved, *deleted)}
-        kept = (row for row in model.objects.published() if row.pk not in touched)
+        kept = (row for row in model.objects.of_the_site().published() if row.pk not in touched)
         use.check(chain((row for row in saved if row.status == Status.PUBLISHED), kept))
 
 

@@ -34,6 +34,8 @@ class ContentAdmin(
     """However a row is changed, the change is refused if it would leave a game unable to deal."""
 
     form: Any = ContentForm
+    view_on_site = False
+    change_list_template = "content/change_list.html"
     formfield_overrides: Any = {models.TextField: {"widget": forms.Textarea({"rows": 3})}}
 
     @property
@@ -42,9 +44,9 @@ class ContentAdmin(
         use = USES.get(self.model)
         return use.game if use else ""
 
-    def needs_attention(self) -> Iterable[Attention]:
-        """What the front page should point out, if there are any such rows."""
-        drafts = self.model.objects.filter(status=Status.DRAFT).count()
+    def needs_attention(self, rows: Any) -> Iterable[Attention]:
+        """What the front page should point out among the rows that this person may change."""
+        drafts = rows.filter(status=Status.DRAFT).count()
         yield Attention(drafts, "in draft, which no player sees", "status__exact=draft")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:

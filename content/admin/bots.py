@@ -1,8 +1,12 @@
 """The admin pages for bots."""
 
+from typing import Any
+
 from django import forms
 from django.contrib import admin
 from django.db import models
+from django.db.models import Max
+from django.http import HttpRequest
 
 from content.admin.base import ContentAdmin
 from content.models.bots import EVENTS, Bot
@@ -28,3 +32,7 @@ class BotAdmin(ContentAdmin):
             },
         ),
     )
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        """A new bot waits behind the others, and takes a seat only when it is given one."""
+        return {"position": Bot.objects.aggregate(last=Max("position", default=0))["last"] + 1}

@@ -8,10 +8,14 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
+from django.utils import timezone
 
 from content.admin.base import ContentAdmin
 from content.admin.forms import DeckForm
 from content.models import Fact, Status
+
+WHOLE_DECK = "Edited the whole deck"
+MOST_SWAPPED = 200
 
 
 @admin.register(Fact)
@@ -33,19 +37,39 @@ class FactAdmin(ContentAdmin):
     def deck_view(self, request: HttpRequest) -> HttpResponse:
         if not (self.has_change_permission(request) and self.has_add_permission(request)):
             raise PermissionDenied
-        deck = "\n".join(map(str, Fact.objects.published()))
+        swaps = Fact.history.filter(history_change_reason=WHOLE_DECK).order_by("-history_id")
+        firsts = {it.history_date: it for it in swaps[:MOST_SWAPPED]}
+        undone = {str(it.pk): it for it in firsts.values()}.get(request.GET.get("before", ""))
+        deck = "\n".join(map(str, _deck_before(undone) if undone else Fact.objects.published()))
         form = DeckForm(request.POST if request.method == "POST" else None, initial={"deck": deck})
         if form.is_valid():
+            now = timezone.now()
             for row in form.cleaned_data["deck"]:
-                row._change_reason = "Edited the whole deck"
+                row._change_reason, row._history_date = WHOLE_DECK, now
                 row._history_user = request.user
                 row.save()
             self.message_user(request, _describe_changes(form.cleaned_data["deck"]))
             return redirect("admin:content_fact_changelist")
-        context = {"title": "Edit the whole deck", "form": form, "opts": self.opts}
+        context = {
+            "title": "Edit the whole deck",
+            "form": form,
+            "opts": self.opts,
+            "swaps": firsts.values(),
+            "undone": undone,
+        }
         return render(
             request, "facts/admin_deck.html", self.admin_site.each_context(request) | context
         )
+
+
+def _deck_before(version: Any) -> list[Fact]:
+    """The published facts as they stood just before this version of one was written."""
+    earlier = Fact.history.filter(history_id__lt=version.pk).order_by("history_id")
+    latest = {it.id: it for it in earlier}.values()
+    kept = (
+        it.instance for it in latest if it.history_type != "-" and it.status == Status.PUBLISHED
+    )
+    return sorted(kept, key=lambda fact: fact.product)
 
 
 def _describe_changes(changed: list[Fact]) -> str:

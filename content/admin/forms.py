@@ -1,17 +1,34 @@
 """The forms of the admin pages for content."""
 
+import hashlib
 from functools import cached_property
+from typing import Any
 
 from django import forms
 
 from content.meaning.deck import DECK_SIZE, BadFact, read_fact, write_pairs
 from content.meaning.wording import Message
-from content.models import Fact, Question, Status
+from content.models import Fact, Status
+from content.permissions import is_editor
 from content.uses import check_change
+
+OWN, SITE = "own", "site"
+BANKS = {OWN: "My own", SITE: "The site’s public bank"}
+CHANGED_MEANWHILE = (
+    "Someone else changed this while you were editing, as its history shows. "
+    "Save again to replace their version with yours."
+)
 
 
 class ContentForm(forms.ModelForm):
     """The base form for adding, changing and reverting any content."""
+
+    def _clean_fields(self) -> None:
+        """A browser ends lines with CR LF, which would count as a change to every text."""
+        super()._clean_fields()  # type: ignore[misc]
+        for name, value in self.cleaned_data.items():
+            if isinstance(value, str):
+                self.cleaned_data[name] = value.replace("\r\n", "\n")
 
     def is_valid(self) -> bool:
         """False after the Preview button, so that the form is checked and shown but not saved."""
@@ -34,11 +51,7 @@ class ContentForm(forms.ModelForm):
     def _post_clean(self) -> None:
         super()._post_clean()  # type: ignore[misc]
         if self.data.get("_version", self.version) != self.version:
-            self.add_error(
-                None,
-                "Someone else changed this while you were editing, as its history shows. "
-                "Save again to replace their version with yours.",
-            )
+            self.add_error(None, CHANGED_MEANWHILE)
         if not self.errors:
             try:
                 self.check_games_can_deal()
@@ -46,10 +59,31 @@ class ContentForm(forms.ModelForm):
                 self.add_error(None, error)
 
 
-class QuestionSetForm(ContentForm):
-    def check_games_can_deal(self) -> None:
-        if self.instance.private:
-            check_change(Question, deleted=list(self.cleaned_data["questions"]))
+class OwnedForm(ContentForm):
+    """What a person makes is their own, unless they are an editor and choose the public bank."""
+
+    user: Any
+    bank = forms.ChoiceField(
+        choices=BANKS, required=False, initial=OWN, help_text="No colleague sees your own."
+    )
+
+    @cached_property
+    def stored(self) -> Any:
+        """The row as it is now, which an old version of it is not."""
+        return type(self.instance).objects.filter(pk=self.instance.pk or 0).first()
+
+    def wants_the_site(self) -> bool:
+        return bool(self.cleaned_data.get("bank") == SITE)
+
+    def clean(self) -> dict[str, Any]:
+        row = self.instance
+        if self.stored:
+            row.owner_id = self.stored.owner_id
+        elif not row.pk:
+            row.owner = self.user
+        if self.wants_the_site() and is_editor(self.user):
+            row.owner = None
+        return super().clean() or self.cleaned_data
 
 
 class DeckForm(forms.Form):
@@ -61,8 +95,15 @@ class DeckForm(forms.Form):
         widget=forms.Textarea(attrs={"rows": 24, "cols": 40, "spellcheck": "false"}),
     )
 
+    @cached_property
+    def version(self) -> str:
+        """As in `ContentForm`, for all the facts together."""
+        return hashlib.sha256(repr(list(map(str, Fact.objects.published()))).encode()).hexdigest()
+
     def clean_deck(self) -> list[Fact]:
         """The rows that must change for the published deck to be just these lines."""
+        if self.data.get("_version", self.version) != self.version:
+            raise forms.ValidationError(CHANGED_MEANWHILE)
         wanted = self._parse(self.cleaned_data["deck"])
         rows = Fact.objects.in_bulk(field_name="product")
         changed = []
@@ -111,12 +152,22 @@ class UploadForm(forms.Form):
         label="Put them all in a set",
         max_length=80,
         required=False,
-        help_text="Optional. A new set or one that exists. A set has a link to give to pupils.",
+        help_text="Optional. A new set or one that exists. You can then set it for a class.",
     )
+    bank = forms.ChoiceField(
+        choices={"": "My own, but ask if it has the site’s codes"} | BANKS, required=False
+    )
+
+    def __init__(self, user: Any, *args: Any) -> None:
+        super().__init__(*args)
+        if not is_editor(user):
+            del self.fields["bank"]
 
 
 class ConfirmationForm(forms.Form):
     """The second step of an import: the hidden fields of its preview."""
 
     upload = forms.IntegerField()
-    fingerprint = forms.CharField()
+    fingerprint = forms.CharField(required=False)
+    bank = forms.ChoiceField(choices=BANKS, required=False)
+    """Answers the question of which bank is meant, and leads to the preview."""

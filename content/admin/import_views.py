@@ -12,8 +12,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
-from content.admin.forms import ConfirmationForm, UploadForm
+from content.admin.forms import SITE, ConfirmationForm, UploadForm
 from content.models import Question, Status, Upload
+from content.permissions import is_editor
 from content.spreadsheets.errors import ImportRefused
 from content.spreadsheets.importing import ImportPlan
 from content.spreadsheets.reading import MOST_BYTES
@@ -32,34 +33,54 @@ def import_questions(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied
     confirmation = ConfirmationForm(request.POST)
     is_upload = request.method == "POST" and not confirmation.is_valid()
-    form = UploadForm(request.POST, request.FILES) if is_upload else UploadForm()
+    form = UploadForm(request.user, *(request.POST, request.FILES) if is_upload else ())
     try:
         if confirmation.is_valid():
             return _confirm(request, **confirmation.cleaned_data)
         if form.is_valid():
-            return _preview(request, form.cleaned_data["file"], form.cleaned_data["set"])
+            return _preview(request, form.cleaned_data)
     except ImportRefused as refusal:
         return _render(request, "import", form=form, errors=refusal.problems)
     return _render(request, "import", form=form)
 
 
-def _preview(request: HttpRequest, file: Any, set_name: str) -> HttpResponse:
-    data = file.read(MOST_BYTES + 1)
-    plan = _validate(request, read_table(file.name, data), set_name)
+def _preview(request: HttpRequest, asked: dict[str, Any]) -> HttpResponse:
+    file, bank = asked["file"], asked.get("bank")
+    upload = Upload(
+        editor=cast(User, request.user),
+        name=file.name,
+        data=file.read(MOST_BYTES + 1),
+        set_name=asked["set"],
+        is_for_the_site=bank == SITE,
+    )
+    table = read_table(upload.name, bytes(upload.data))
+    codes = _codes_of_the_site(table) if bank == "" else []
+    plan = None if codes else _validate(request, table, upload)
     Upload.objects.filter(created__lt=timezone.now() - UPLOAD_LIFETIME).delete()
-    editor = cast(User, request.user)
-    upload = Upload.objects.create(editor=editor, name=file.name, data=data, set_name=set_name)
-    return _render(request, "import_preview", plan=plan, upload=upload)
+    upload.save()
+    page = "import_bank" if codes else "import_preview"
+    return _render(request, page, plan=plan, codes=codes, upload=upload)
 
 
-def _confirm(request: HttpRequest, upload: int, fingerprint: str) -> HttpResponse:
+def _codes_of_the_site(table: Table) -> list[str]:
+    known = set(Question.objects.of_the_site().values_list("code", flat=True))
+    return [row["code"] for row in table.rows.values() if row.get("code") in known]
+
+
+def _confirm(request: HttpRequest, upload: int, fingerprint: str, bank: str) -> HttpResponse:
     stored = Upload.objects.filter(pk=upload, editor_id=request.user.pk).first()
     if not stored:
         messages.warning(request, "That preview has been imported already, or has expired.")
         return redirect("admin:content_question_import")
     table = read_table(stored.name, bytes(stored.data))
+    if bank:
+        stored.is_for_the_site = bank == SITE
+        stored.save(update_fields=["is_for_the_site"])
+        return _render(
+            request, "import_preview", plan=_validate(request, table, stored), upload=stored
+        )
     with one_editor_at_a_time():
-        plan = _validate(request, table, stored.set_name)
+        plan = _validate(request, table, stored)
         if is_as_previewed := plan.fingerprint == fingerprint:
             plan.write(stored.name, request.user)
             stored.delete()
@@ -74,14 +95,18 @@ def _confirm(request: HttpRequest, upload: int, fingerprint: str) -> HttpRespons
             messages.warning(request, format_html(text, question_set, change))
             continue
         link = request.build_absolute_uri(question_set.get_absolute_url())
-        messages.success(
-            request, format_html('Pupils play “{0}” at <a href="{1}">{1}</a>', question_set, link)
+        text = (
+            'Set “{0}” for a class from <a href="/teach/">your desk</a>. '
+            'Pupils can also play it, unmarked, at <a href="{1}">{1}</a>'
         )
-    return redirect("admin:content_question_changelist")
+        messages.success(request, format_html(text, question_set, link))
+    listed = reverse("admin:content_question_changelist")
+    return redirect(listed if stored.is_for_the_site else f"{listed}?bank=own")
 
 
-def _validate(request: HttpRequest, table: Table, set_name: str) -> ImportPlan:
-    plan = validate_import(table, set_name)
+def _validate(request: HttpRequest, table: Table, upload: Upload) -> ImportPlan:
+    owner = None if upload.is_for_the_site and is_editor(request.user) else request.user
+    plan = validate_import(table, upload.set_name, owner)
     if any(it.joins for it in plan.changes) and not request.user.has_perms(SET_PERMISSIONS):
         raise ImportRefused("Your account may not change sets. Leave out the set’s name.")
     return plan

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from content.meaning.encodings import ENCODINGS, Family, family_of
 from content.meaning.question import TEXT
+from content.models import QuestionSet
 from content.models.questions import OF_KIND, TextFamily
 
 
@@ -49,3 +50,20 @@ class CheckedFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, questions: QuerySet) -> QuerySet:
         wanted = {"checked": ~Q(given=""), "unchecked": Q(given="")}
         return questions.filter(wanted.get(self.value() or "", Q()))
+
+
+class SetFilter(admin.SimpleListFilter):
+    title = "set"
+    parameter_name = "sets__id__exact"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(str(it.pk), it.name) for it in QuestionSet.objects.usable_by(request.user)]
+
+    def has_output(self) -> bool:
+        return True  # Django does not apply a filter that has none
+
+    def queryset(self, request: HttpRequest, questions: QuerySet) -> QuerySet:
+        if not self.value():
+            return questions
+        is_offered = self.value() in dict(self.lookup_choices)
+        return questions.filter(sets=self.value()) if is_offered else questions.none()

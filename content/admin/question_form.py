@@ -3,15 +3,16 @@
 It holds every kind's fields, and the style sheet shows those of the kind that is chosen.
 """
 
+from functools import cached_property
 from typing import Any
 
 from django import forms
 
-from content.admin.forms import ContentForm
+from content.admin.forms import OwnedForm
 from content.meaning.drafts import ALSO, WHY, WRONG, tidy
 from content.meaning.question import CHOICE, CONVERSION, TEXT, TYPED
 from content.models import Question, QuestionSet
-from content.uses import check_change
+from content.uses import check_change, forget_figures
 
 KINDS = {
     CONVERSION: "Conversion: one value in two encodings",
@@ -28,10 +29,10 @@ class WordsField(forms.CharField):
         return tidy(value or "")
 
 
-class QuestionForm(ContentForm):
+class QuestionForm(OwnedForm):
     kind = forms.ChoiceField(choices=KINDS, required=False, initial=CONVERSION)
     sets = forms.ModelMultipleChoiceField(
-        QuestionSet.objects.all(),
+        QuestionSet.objects.none(),
         required=False,
         widget=forms.CheckboxSelectMultiple,
         help_text="Sets are made under Question sets, or by an import.",
@@ -48,8 +49,13 @@ class QuestionForm(ContentForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        # Others' sets may hold one of the site's questions, and are none of this form's business.
+        offered = QuestionSet.objects.changeable_by(self.user)
+        self.held_by = set(offered.filter(questions=self.instance.pk or 0))
+        if "sets" in self.fields:
+            self.fields["sets"].queryset = offered  # type: ignore[attr-defined]
         if self.instance.pk:
-            self.initial.update(sets=list(self.instance.sets.all()), kind=self.instance.kind)
+            self.initial.update(sets=list(self.held_by), kind=self.instance.kind)
         if "answer_as" in self.fields:  # someone who may only view gets no fields
             # The browser would insist on it even while it is hidden.
             self.fields["answer_as"].required = False
@@ -66,7 +72,20 @@ class QuestionForm(ContentForm):
         if data.get("answer_as") == "":
             self.add_error("answer_as", "Say which encoding the answer is in.")
         super().clean()
+        row = self.instance
+        if self.stored and "is_withheld" not in self.fields:  # as in a version from before it was
+            row.is_withheld = self.stored.is_withheld
+        if row.owner_id and any(not each.owner_id for each in data.get("sets", ())):
+            self.add_error("sets", "A set in the public bank holds only the site’s questions.")
+        twins = Question.objects.filter(owner=row.owner_id, code=data.get("code", "").strip())
+        if twins.exclude(pk=row.pk).exists():
+            self.add_error("code", "Question with this Code already exists.")
         return data
+
+    @cached_property
+    def version(self) -> str:
+        """Joining a set, as in an import, is a change too."""
+        return super().version + "".join(f" {pk}" for pk in sorted(it.pk for it in self.held_by))
 
     def check_games_can_deal(self) -> None:
         # A private set takes its questions out of the public game, just as deleting them would.
@@ -76,4 +95,10 @@ class QuestionForm(ContentForm):
             super().check_games_can_deal()
 
     def _save_m2m(self) -> None:
-        self.instance.sets.set(self.cleaned_data["sets"])
+        row, chosen = self.instance, set(self.cleaned_data["sets"])
+        row.sets.remove(*self.held_by - chosen)
+        row.sets.add(*chosen - self.held_by)
+        for changed in chosen ^ self.held_by:
+            changed.add_version(self.user, f"From the page of {row}")
+        if self.stored and not row.asks_the_same_as(self.stored):
+            forget_figures(Question, [row.pk])

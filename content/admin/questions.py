@@ -1,25 +1,29 @@
 """The admin pages for questions."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.utils import flatten_fieldsets
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.db.models import Case, QuerySet, Value, When
+from django.db.models import Case, F, QuerySet, Value, When
 from django.http import Http404, HttpRequest, HttpResponse
-from django.urls import URLPattern, path, re_path
+from django.shortcuts import redirect
+from django.urls import URLPattern, path, re_path, reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
+from content import ownership
 from content.admin.base import Attention, ContentAdmin
 from content.admin.import_views import import_questions
-from content.admin.question_filters import CheckedFilter, FamilyFilter, KindFilter
+from content.admin.mixins.owning import BankFilter, OwningMixin
+from content.admin.question_filters import CheckedFilter, FamilyFilter, KindFilter, SetFilter
 from content.admin.question_form import QuestionForm
 from content.meaning.drafts import ALSO, WHY, WRONG
 from content.meaning.question import CONVERSION, TEXT
-from content.models import Question
+from content.models import Question, QuestionSet
 from content.models.questions import OF_KIND
 from content.spreadsheets.exporting import EXAMPLES, WRITERS, Row, rows_of
 
@@ -31,11 +35,19 @@ MEDIA_TYPES = {
 
 
 @admin.register(Question)
-class QuestionAdmin(ContentAdmin):
+class QuestionAdmin(OwningMixin, ContentAdmin):
     form = QuestionForm
-    actions = [*ContentAdmin.actions, "export_selected"]
-    list_display = ["question", "conversion", "difficulty", "status"]
-    list_filter = ["status", KindFilter, "difficulty", FamilyFilter, CheckedFilter, "sets"]
+    actions = [*ContentAdmin.actions, "copy_selected", "export_selected"]
+    list_display = ["question", "conversion", "difficulty", "status", "whose"]
+    list_filter = [
+        BankFilter,
+        "status",
+        KindFilter,
+        "difficulty",
+        FamilyFilter,
+        CheckedFilter,
+        SetFilter,
+    ]
     list_per_page = 50
     search_fields = [
         *("code", "prompt", "=given", "=answer", "text_answer", "hint_1", "hint_2", "reveal"),
@@ -72,25 +84,34 @@ class QuestionAdmin(ContentAdmin):
                 "fields": ["hint_1", "hint_2", "reveal", "traps"],
             },
         ),
-        ("In the bank", {"fields": [("difficulty", "seconds"), ("status", "code"), "sets"]}),
     ]
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
-        if obj and not self.has_change_permission(request):
-            # Django cannot show the far end of a many-to-many field read-only.
-            shown = (name for name in flatten_fieldsets(self.fieldsets) if name != "sets")
+        if obj and not self.has_change_permission(request, obj):
+            shown = [*flatten_fieldsets(self.fieldsets), "difficulty", "seconds", "status", "code"]
             return [("The question", {"fields": [name for name in shown if getattr(obj, name)]})]
-        if not (obj and len(obj.right_cards) > 1):
-            return self.fieldsets
-        return [
-            (title, part | {"classes": ["for-text"]} if part["fields"] == [ALSO] else part)
+        filing: list[Any] = [("difficulty", "seconds"), ("status", "code"), "sets"]
+        filing += ["bank"] * self.chooses_bank(request, obj)
+        filing += ["is_withheld"] * bool(obj and obj.is_withheld)
+        has_others = obj and len(obj.right_cards) > 1
+        parts = [
+            (
+                title,
+                part | {"classes": ["for-text"]}
+                if has_others and part["fields"] == [ALSO]
+                else part,
+            )
             for title, part in self.fieldsets
         ]
+        return [*parts, ("In the bank", {"fields": filing})]
 
     def get_search_results(self, request: HttpRequest, rows: Any, search_term: str) -> Any:
         """Part of a written answer is a match, but a search for 5 should not find 152."""
         words = Case(When(answer_as=TEXT, then="answer"), default=Value(""))
         return super().get_search_results(request, rows.alias(text_answer=words), search_term)
+
+    def get_ordering(self, request: HttpRequest) -> list[Any]:
+        return [F("owner").asc(nulls_last=True), "code"]
 
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: Any = None) -> Any:
         """The button that saves and adds another starts one of the same kind."""
@@ -120,10 +141,10 @@ class QuestionAdmin(ContentAdmin):
             "{} → {}", format_html(value, row.given, row.get_given_as_display()), answer
         )
 
-    def needs_attention(self) -> Iterable[Attention]:
-        yield from super().needs_attention()
+    def needs_attention(self, rows: Any) -> Iterable[Attention]:
+        yield from super().needs_attention(rows)
         yield Attention(
-            Question.objects.published().filter(OF_KIND[CONVERSION], given="").count(),
+            rows.published().filter(OF_KIND[CONVERSION], given="").count(),
             "published unchecked, with no given value to prove the answer",
             "status__exact=published&kind=conversion&proof=unchecked",
         )
@@ -146,11 +167,21 @@ class QuestionAdmin(ContentAdmin):
             listed = self.get_changelist_instance(request).queryset
         except IncorrectLookupParameters:
             raise Http404 from None
-        return _attachment(rows_of(listed), "questions", suffix)
+        return _attachment(_rows(request, listed), "questions", suffix)
+
+    @admin.action(description="Copy selected questions to my own", permissions=["add"])
+    def copy_selected(self, request: HttpRequest, rows: QuerySet[Question]) -> HttpResponse:
+        made = ownership.copy_questions(rows, cast(User, request.user))
+        self.message_user(request, f"Copied {self.describe_count(len(made))} to your own bank.")
+        return redirect(reverse("admin:content_question_changelist", query={"bank": "own"}))
 
     @admin.action(description="Export selected questions", permissions=["view"])
     def export_selected(self, request: HttpRequest, rows: QuerySet[Question]) -> HttpResponse:
-        return _attachment(rows_of(rows), "questions", "xlsx")
+        return _attachment(_rows(request, rows), "questions", "xlsx")
+
+
+def _rows(request: HttpRequest, questions: QuerySet[Question]) -> Iterable[Row]:
+    return rows_of(questions, QuestionSet.objects.usable_by(request.user))
 
 
 def _attachment(rows: Iterable[Row], stem: str, suffix: str) -> HttpResponse:

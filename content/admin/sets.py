@@ -1,19 +1,30 @@
 """The admin pages for question sets."""
 
 from collections.abc import Iterable
-from typing import Any
+from functools import partial
+from itertools import pairwise
+from typing import Any, cast
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.core.validators import slug_re
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.functions import Coalesce
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.defaultfilters import pluralize
+from django.urls import URLPattern, path
 from django.utils.html import format_html
-from django.utils.text import Truncator
+from django.utils.text import Truncator, get_text_list
 
+from content import ownership
 from content.admin.base import Attention, ContentAdmin
-from content.admin.forms import QuestionSetForm
+from content.admin.mixins.owning import BankFilter, OwningMixin
+from content.admin.set_form import QuestionSetForm
 from content.models import Question, QuestionSet, Status, TopicDraw
-from content.uses import USES
+from content.permissions import is_editor
+from content.uses import SET_USERS, USES
 
 HAS_QUESTIONS = Q(questions__status=Status.PUBLISHED)
 CAN_BE_PLAYED = HAS_QUESTIONS | Q(draws__isnull=False)
@@ -42,7 +53,11 @@ class TopicDrawInline(admin.StackedInline):
         return True
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return request.user.has_perm(f"content.{'change' if obj else 'add'}_questionset")
+        if not obj:
+            return request.user.has_perm("content.add_questionset")
+        return request.user.has_perm("content.change_questionset") and obj.is_changeable_by(
+            request.user
+        )
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return self.has_change_permission(request, obj)
@@ -52,12 +67,12 @@ class TopicDrawInline(admin.StackedInline):
 
 
 @admin.register(QuestionSet)
-class QuestionSetAdmin(ContentAdmin):
+class QuestionSetAdmin(OwningMixin, ContentAdmin):
     form = QuestionSetForm
-    fields = ["name", "questions", "private", "status", "slug"]
-    filter_vertical = ["questions"]
-    list_display = ["name", "link", "published_questions", "private", "status"]
-    list_filter = ["status", "private", EmptyFilter]
+    actions = [*ContentAdmin.actions, "copy_selected"]
+    change_form_template = "content/set_form.html"
+    list_display = ["name", "link", "published_questions", "private", "status", "whose"]
+    list_filter = [BankFilter, "status", "private", EmptyFilter]
     search_fields = ["name", "slug"]
 
     @property
@@ -71,6 +86,9 @@ class QuestionSetAdmin(ContentAdmin):
         sets = super().get_queryset(request).annotate(written=written, drawn=Coalesce(drawn, 0))
         return sets.annotate(size=F("written") + F("drawn"))
 
+    def get_ordering(self, request: HttpRequest) -> list[Any]:
+        return [F("owner").asc(nulls_last=True), "name"]
+
     def get_inlines(self, request: HttpRequest, obj: Any = None) -> Any:
         """A form that is posted without the topics leaves them as they are."""
         is_without = request.method == "POST" and "draws-TOTAL_FORMS" not in request.POST
@@ -80,21 +98,82 @@ class QuestionSetAdmin(ContentAdmin):
         return ["recorded_draws"] if _is_old_version(request) else []
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return [*self.fields, *self.get_readonly_fields(request, obj)]
+        if obj and not self.has_change_permission(request, obj):
+            return ["name", "questions", "status"]
+        fields = ["name", "questions", "status", *["bank"] * self.chooses_bank(request, obj)]
+        if is_editor(request.user) and not (obj and obj.owner_id):
+            fields += ["private", "slug"]
+        fields += ["new_link"] * bool(obj and not _is_old_version(request))
+        return [*fields, *self.get_readonly_fields(request, obj)]
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form = super().get_form(request, *args, **kwargs)
+        form.is_old_version = _is_old_version(request)
+        return form
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(partial(self.run_locked, self.copy_by_link))
+        return [path("copy/", view, name="content_questionset_copy"), *super().get_urls()]
 
     def save_model(self, request: HttpRequest, row: Any, form: Any, change: bool) -> None:
         super().save_model(request, row, form, change)
-        if _is_old_version(request):
-            row.restore_draws()
+        if form.stored and form.stored.status != row.status:
+            self.status_changed(request, [row])
+        if form.stored and form.stored.slug != row.slug:
+            link = request.build_absolute_uri(row.get_absolute_url())
+            self.message_user(request, f"Its link is now {link}. The old one no longer works.")
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        form.instance.record_draws()
+        form.instance.record_contents()
 
-    def formfield_for_manytomany(self, *args: Any, **kwargs: Any) -> Any:
-        field = super().formfield_for_manytomany(*args, **kwargs)
-        field.label_from_instance = _question_label
-        return field
+    def status_changed(self, request: HttpRequest, rows: list[Any]) -> None:
+        for row in rows:
+            if row.status != Status.PUBLISHED and (classes := _classes_using(request, row)):
+                warning = (
+                    f"“{row}” is set for {classes}. Nobody can start it until it is published."
+                )
+                self.message_user(request, warning, messages.WARNING)
+
+    def get_deleted_objects(self, rows: Any, request: HttpRequest) -> Any:
+        """In place of Django's list of every membership, what will follow from it."""
+        _, _, lacking, protected = super().get_deleted_objects(rows, request)
+        listed = []
+        for row in rows:
+            classes = _classes_using(request, row)
+            used = f" It is set for {classes}: marks stay, but nobody can start it." * bool(classes)
+            kept = "stay out of the public game" if row.private else "stay in the bank"
+            listed.append(f"“{row}”.{used} Its questions {kept}.")
+        return listed, {"question sets": len(rows)}, lacking, protected
+
+    def delete_queryset(self, request: HttpRequest, rows: Any) -> None:
+        kept_out = Question.objects.filter(sets__in=[row for row in rows if row.private])
+        kept_out.update(is_withheld=True)
+        super().delete_queryset(request, rows)
+
+    def set_history_delta_changes(self, request: HttpRequest, records: Any, **kwargs: Any) -> None:
+        super().set_history_delta_changes(request, records, **kwargs)
+        for newer, older in pairwise(records):
+            others = [it for it in newer.history_delta_changes if it["field"] != "Questions"]
+            newer.history_delta_changes = others + _membership_change(older, newer)
+
+    @admin.action(description="Copy selected sets to my own", permissions=["add"])
+    def copy_selected(self, request: HttpRequest, rows: Any) -> HttpResponse:
+        return self._copy(request, list(rows))
+
+    def copy_by_link(self, request: HttpRequest) -> HttpResponse:
+        """Whoever has a set's link may take a copy. Its lobby has the button."""
+        if not request.user.has_perms(["content.add_questionset", "content.add_question"]):
+            raise PermissionDenied
+        slug = request.POST.get("link", "")
+        if not slug_re.match(slug):
+            raise Http404
+        return self._copy(request, [get_object_or_404(QuestionSet.objects.published(), slug=slug)])
+
+    def _copy(self, request: HttpRequest, originals: list[QuestionSet]) -> HttpResponse:
+        made = [ownership.copy_set(each, cast(User, request.user)) for each in originals]
+        self.message_user(request, f"You now have your own copy of {', '.join(map(str, made))}.")
+        return redirect("admin:content_questionset_change", made[0].pk)
 
     @admin.display(description="Link for pupils")
     def link(self, row: QuestionSet) -> str:
@@ -105,10 +184,10 @@ class QuestionSetAdmin(ContentAdmin):
         link = format_html('<a href="../question/?sets__id__exact={}">{}</a>', row.pk, row.written)
         return format_html("{} + {} from topics", link, row.drawn) if row.drawn else link
 
-    def needs_attention(self) -> Iterable[Attention]:
-        yield from super().needs_attention()
+    def needs_attention(self, rows: Any) -> Iterable[Attention]:
+        yield from super().needs_attention(rows)
         yield Attention(
-            QuestionSet.objects.published().exclude(CAN_BE_PLAYED).count(),
+            rows.published().exclude(CAN_BE_PLAYED).count(),
             "with no published question, and so nothing to play",
             "status__exact=published&holds=none",
         )
@@ -119,7 +198,24 @@ def _is_old_version(request: HttpRequest) -> bool:
     return bool(match and match.url_name == "content_questionset_simple_history")
 
 
-def _question_label(question: Question) -> str:
-    """Has all that an editor might search the list for: code, family, difficulty and prompt."""
-    words = Truncator(question.wording).chars(80)
-    return f"{question.code} ({question.family.label}, {question.difficulty}): {words}"
+def _classes_using(request: HttpRequest, row: QuestionSet) -> str:
+    """Other teachers' classes are counted, and not named."""
+    classes = [each for find in SET_USERS for each in find(row)]
+    named = [name for name, teacher in classes if teacher == request.user.pk]
+    if others := len(classes) - len(named):
+        named.append(f"{others} class{pluralize(others, 'es')} of other teachers")
+    return get_text_list(named, "and")  # type: ignore[arg-type]
+
+
+def _membership_change(older: Any, newer: Any) -> list[dict[str, str]]:
+    """The codes of the questions that left and joined, in place of two lists of ids."""
+    if None in (older.recorded_questions, newer.recorded_questions):
+        return []
+    before, after = (set(each.recorded_questions.split()) for each in (older, newer))
+
+    def codes(ids: set[str]) -> str:
+        found = Question.objects.filter(pk__in=ids).values_list("code", flat=True)
+        return Truncator(", ".join(found) or f"{len(ids)} deleted" * bool(ids)).chars(200)
+
+    change = {"field": "Questions", "old": codes(before - after), "new": codes(after - before)}
+    return [change] * (before != after)

@@ -1,12 +1,14 @@
 """The base model of all content, with its status and history."""
 
-from typing import Self
+from typing import Any, Self
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
 from simple_history.models import HistoricalRecords
 
 from content.meaning.wording import Message
+from content.permissions import is_editor
 
 
 def as_validation_error(message: Message) -> ValidationError:
@@ -21,11 +23,35 @@ class Status(models.TextChoices):
 
 
 class ContentQuerySet(models.QuerySet):
-    def usable_by(self, user: object) -> Self:  # SHIM
-        return self
-
     def published(self) -> Self:
         return self.filter(status=Status.PUBLISHED)
+
+    def of_the_site(self) -> Self:
+        return self
+
+    def changeable_by(self, user: Any) -> Self:
+        """Given the permission to change this kind of content at all."""
+        return self
+
+
+class OwnedQuerySet(ContentQuerySet):
+    def of_the_site(self) -> Self:
+        return self.filter(owner=None)
+
+    def changeable_by(self, user: Any) -> Self:
+        return self.filter(changeable_rows(user))
+
+    def usable_by(self, user: Any) -> Self:
+        """Their own, and what they may see of the site's."""
+        return self.filter(changeable_rows(user) | models.Q(self.open_to_teachers(), owner=None))
+
+    def open_to_teachers(self) -> models.Q:
+        return models.Q(status=Status.PUBLISHED)
+
+
+def changeable_rows(user: Any) -> models.Q:
+    own = models.Q(owner=user.pk or 0)
+    return own | models.Q(owner=None) if is_editor(user) else own
 
 
 class Content(models.Model):
@@ -38,7 +64,6 @@ class Content(models.Model):
     )
     history = HistoricalRecords(inherit=True)
 
-    owner_id = None  # SHIM
     objects = ContentQuerySet.as_manager()
 
     class Meta:
@@ -47,6 +72,29 @@ class Content(models.Model):
     def warnings(self) -> dict[str, str]:
         """Things that an editor should check in a valid row, by field name."""
         return {}
+
+
+class Owned(Content):
+    """Content that belongs to one person or, with no owner, to the site."""
+
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
+
+    class Meta:
+        abstract = True
+
+    def is_changeable_by(self, user: Any) -> bool:
+        return bool(self.owner_id == user.pk) if self.owner_id else is_editor(user)
+
+
+def unique_in_each_bank(field: str, name: str) -> list[models.BaseConstraint]:
+    return [
+        models.UniqueConstraint(fields=["owner", field], name=f"{name}_of_an_owner"),
+        models.UniqueConstraint(
+            fields=[field], condition=models.Q(owner=None), name=f"{name}_of_the_site"
+        ),
+    ]
 
 
 class LoadedPack(models.Model):

@@ -89,6 +89,15 @@ class Probe(Content):
         n, r = self.number or 0, self.remainder or 0
         return yes_numbers(Rule(self.rule), n, r, listed, self.named_property)
 
+    def warnings(self) -> dict[str, str]:
+        named = {int(word) for word in re.findall(r"[0-9]+", self.question)}
+        if self.number and named and not named & {self.number - 1, self.number, self.number + 1}:
+            said = ", ".join(map(str, sorted(named)))
+            return {
+                "question": f"It names {said}, but the answers go by N, which is {self.number}."
+            }
+        return {}
+
     def _listed(self) -> list[str]:
         return re.findall(r"[^\s,;]+", self.numbers)
 

@@ -14,7 +14,7 @@ from content.meaning.drafts import ALSO, WHY, WRONG
 from content.meaning.encodings import ENCODINGS, Encoding, Family, encoding_named, family_of
 from content.meaning.kinds import KINDS
 from content.meaning.question import CHOICE, CONVERSION, TEXT, TYPED, Slip
-from content.models.base import Content, ContentQuerySet, as_validation_error
+from content.models.base import Owned, OwnedQuerySet, as_validation_error, unique_in_each_bank
 
 ENCODING_CHOICES = [(name, encoding.label) for name, encoding in ENCODINGS.items()]
 SET_SEPARATOR = "|"
@@ -22,6 +22,7 @@ LONGEST_CARD = 120
 MOST_SECONDS = 3600
 
 _DRAFTED = attrgetter(*proofs.Draft._fields)
+_VALUES = attrgetter("given", "given_as", "answer", "answer_as")
 _PROSE = ("prompt", *WHY, "hint_1", "hint_2", "reveal")
 _IS_TEXT = models.Q(answer_as=TEXT)
 _NO_WRONG_CARDS = models.Q(**dict.fromkeys(WRONG, ""))
@@ -44,10 +45,17 @@ class TextFamily(models.TextChoices):
     WRITTEN = "written"
 
 
-class QuestionQuerySet(ContentQuerySet):
+class QuestionQuerySet(OwnedQuerySet):
     def public(self) -> Self:
-        """What the public game deals: published conversions, in no set that keeps them out."""
-        return self.published().filter(OF_KIND[CONVERSION]).exclude(sets__private=True)
+        """What the public game deals: the site's published conversions, unless they are kept out."""
+        return self.of_the_site().filter(OF_KIND[CONVERSION], self.open_to_teachers())
+
+    def open_to_teachers(self) -> models.Q:
+        in_private_sets = self.model.sets.through.objects.filter(questionset__private=True)
+        is_kept_out = models.Q(is_withheld=True) | models.Q(
+            pk__in=in_private_sets.values("question")
+        )
+        return super().open_to_teachers() & ~is_kept_out
 
     def with_cards(self) -> Self:
         """All but the questions whose answer must be typed."""
@@ -62,12 +70,11 @@ def _why(number: int) -> models.TextField:
     return models.TextField(f"why {number} is wrong", max_length=300, blank=True)
 
 
-class Question(Content):
+class Question(Owned):
     """`clean` rewrites `given`, `answer` and `traps` in their encodings' standard form."""
 
     code = models.CharField(
         max_length=60,
-        unique=True,
         blank=True,
         help_text="Importing a row with this code updates this question. Leave it blank to have "
         "one made.",
@@ -122,11 +129,17 @@ class Question(Content):
         validators=[MinValueValidator(1), MaxValueValidator(MOST_SECONDS)],
         help_text="Its time limit in live play, if it needs one of its own.",
     )
+    is_withheld = models.BooleanField(
+        "keep it out of the public game",
+        default=False,
+        help_text="It was in a private set that has been deleted.",
+    )
 
     objects = QuestionQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
         ordering = ["code"]
+        constraints = unique_in_each_bank("code", "one_code")
 
     def __str__(self) -> str:
         return self.code
@@ -149,6 +162,10 @@ class Question(Content):
             if (length := len(getattr(self, name)))
             and length > (most := self._meta.get_field(name).max_length)  # type: ignore[union-attr,operator]
         }
+
+    def asks_the_same_as(self, other: "Question") -> bool:
+        """If not, its figures from play no longer describe it."""
+        return bool(_VALUES(self) == _VALUES(other))
 
     @property
     def draft(self) -> proofs.Draft:

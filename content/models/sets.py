@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
-from typing import Self
+from typing import Any, Self
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
@@ -11,17 +11,21 @@ from django.utils.text import slugify
 
 from content.meaning import proofs
 from content.meaning.topics import TOPICS
-from content.models.base import Content
+from content.models.base import Owned, OwnedQuerySet, unique_in_each_bank
 from content.models.questions import SET_SEPARATOR, Difficulty, Question
 
 MOST_DRAWN = 30
 RISING = "rising"
 
 
-class QuestionSet(Content):
+class SetQuerySet(OwnedQuerySet):
+    def open_to_teachers(self) -> models.Q:
+        return super().open_to_teachers() & models.Q(private=False)
+
+
+class QuestionSet(Owned):
     name = models.CharField(
         max_length=80,
-        unique=True,
         validators=[
             RegexValidator(
                 f"[{SET_SEPARATOR}]",
@@ -42,13 +46,18 @@ class QuestionSet(Content):
     private = models.BooleanField(
         "keep its questions out of the public game",
         default=False,
-        help_text="They are then met only through a set’s link or a class.",
+        help_text="For the public bank. Only editors then see it, and its link cannot be guessed.",
     )
     recorded_draws = models.TextField("topics", blank=True)
     """Its `draws` in words, so that each version in its history has them. Nothing deals from it."""
+    recorded_questions = models.TextField("questions", null=True, blank=True)  # noqa: DJ001
+    """Likewise the ids of its `questions`. It is None in a version that did not keep them."""
+
+    objects = SetQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
         ordering = ["name"]
+        constraints = unique_in_each_bank("name", "one_set_name")
 
     def __str__(self) -> str:
         return self.name
@@ -60,20 +69,30 @@ class QuestionSet(Content):
         self.name = " ".join(self.name.split())
         if not self.slug:
             self.name_links([self])
-        names = dict(QuestionSet.objects.values_list("pk", "name"))
+        names = dict(QuestionSet.objects.filter(owner=self.owner_id).values_list("pk", "name"))
         # Two such sets that exist already may keep their names.
         if names.pop(self.pk, None) != self.name:
             for other in names.values():
-                if other != self.name and other.casefold() == self.name.casefold():
+                if other.casefold() == self.name.casefold():
                     raise ValidationError({"name": f"There is a set called “{other}” already."})
 
-    def record_draws(self) -> None:
-        """Notes its draws in the version that has just been saved, as they are saved later."""
-        words = "; ".join(map(str, self.draws.all()))
-        if words != self.recorded_draws:
-            self.recorded_draws = words
-            QuestionSet.objects.filter(pk=self.pk).update(recorded_draws=words)
-            self.history.filter(pk=self.history.latest().pk).update(recorded_draws=words)
+    def _contents(self) -> dict[str, str]:
+        ids = self.questions.order_by("pk").values_list("pk", flat=True)
+        return {
+            "recorded_draws": "; ".join(map(str, self.draws.all())),
+            "recorded_questions": " ".join(map(str, ids)),
+        }
+
+    def record_contents(self) -> None:
+        """Notes its questions and draws in the version just saved, as they are saved later."""
+        vars(self).update(contents := self._contents())
+        QuestionSet.objects.filter(pk=self.pk).update(**contents)
+        self.history.filter(pk=self.history.latest().pk).update(**contents)
+
+    def add_version(self, editor: Any, reason: str) -> None:
+        """For when questions have joined or left it by another way than its own form."""
+        vars(self).update(self._contents(), _history_user=editor, _change_reason=reason[:100])
+        self.save(update_fields=["recorded_draws", "recorded_questions"])
 
     def restore_draws(self) -> None:
         """Brings back the draws of this version."""
@@ -81,12 +100,18 @@ class QuestionSet(Content):
         recorded = filter(None, self.recorded_draws.split("; "))
         TopicDraw.objects.bulk_create(TopicDraw.from_words(words, self) for words in recorded)
 
+    @staticmethod
+    def secret_slug(words: str) -> str:
+        return f"{slugify(words)[:40].strip('-') or 'set'}-{secrets.token_hex(8)}"
+
     @classmethod
     def name_links(cls, sets: Iterable[Self]) -> None:
         """Gives each set a slug, the end of its link, that no other set has."""
         taken = set(cls.objects.values_list("slug", flat=True))
         for unnamed in sets:
             unnamed.slug = stem = slugify(unnamed.name)[:80] or "set"
+            if unnamed.owner_id or unnamed.private:
+                unnamed.slug = cls.secret_slug(unnamed.name)
             while unnamed.slug in taken:
                 unnamed.slug = f"{stem}-{secrets.token_hex(2)}"
             taken.add(unnamed.slug)

@@ -12,6 +12,7 @@ class Upload(models.Model):
     name = models.CharField(max_length=255)
     data = models.BinaryField()
     set_name = models.CharField(max_length=80, blank=True)
+    is_for_the_site = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
@@ -14,7 +14,7 @@ from openpyxl.utils import get_column_letter
 
 from content.meaning.drafts import WHY
 from content.meaning.question import TEXT
-from content.models import Question
+from content.models import Question, QuestionSet
 from content.models.questions import SET_SEPARATOR
 from content.spreadsheets import cells
 from content.spreadsheets.headers import COLUMNS
@@ -61,8 +61,9 @@ EXAMPLES: list[Row] = [
 ]
 
 
-def rows_of(questions: QuerySet[Question]) -> Iterable[Row]:
-    for question in questions.prefetch_related("sets").iterator(chunk_size=1000):
+def rows_of(questions: QuerySet[Question], sets: QuerySet[QuestionSet]) -> Iterable[Row]:
+    """Of the sets that a question is in, it names only those given."""
+    for question in questions.prefetch_related(Prefetch("sets", sets)).iterator(chunk_size=1000):
         names = f" {SET_SEPARATOR} ".join(it.name for it in question.sets.all())
         yield {
             name: names if name == "set" else str(getattr(question, name) or "") for name in COLUMNS

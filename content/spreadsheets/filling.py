@@ -71,7 +71,7 @@ def fill_and_validate(question: Question, row: dict[str, str]) -> dict[str, str]
         if card in row and why not in row:  # a reason follows its card, wherever that now is
             setattr(question, why, whys.get(row[card], ""))
     try:
-        question.full_clean(validate_unique=False, validate_constraints=False)
+        question.full_clean(["owner"], validate_unique=False, validate_constraints=False)
     except ValidationError as error:
         for column, found in error.error_dict.items():
             errors[column] = _error_message(column, found, is_text)

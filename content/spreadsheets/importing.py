@@ -9,6 +9,7 @@ from typing import Any
 from content.models import Question, QuestionSet
 from content.spreadsheets.errors import Problem
 from content.spreadsheets.headers import COLUMNS
+from content.uses import forget_figures
 
 FIELDS = [column for column in COLUMNS if column not in ("code", "set")]
 _values = attrgetter(*FIELDS)
@@ -90,4 +91,16 @@ class ImportPlan:
             Membership(questionset_id=to.pk, question_id=change.question.pk)
             for change in self.changes
             for to in change.joins
+        )
+        for made in new_sets:
+            made.record_contents()
+        for grown in {to for change in self.changes for to in change.joins} - set(new_sets):
+            grown.add_version(editor, reason)
+        forget_figures(
+            Question,
+            [
+                it.question.pk
+                for it in self.changes
+                if it.before and not it.question.asks_the_same_as(it.before)
+            ],
         )

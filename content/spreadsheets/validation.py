@@ -7,6 +7,7 @@ in `content.meaning.proofs`. This module adds the checks that span rows. It writ
 from collections import defaultdict
 from collections.abc import Hashable
 from copy import copy
+from typing import Any
 
 from django.core.exceptions import ValidationError
 
@@ -28,31 +29,36 @@ REPEATED_QUESTION = (
 FAILED_CARD = "This is what a formula that failed looks like. Is it the card that you meant?"
 
 
-def validate_import(table: Table, set_name: str = "") -> ImportPlan:
+def validate_import(table: Table, set_name: str = "", owner: Any = None) -> ImportPlan:
     """The plan for importing the table, with every question put in `set_name` if one is given.
 
-    Raises ImportRefused if there is any error.
+    It goes into the `owner`'s bank, or the site's, and matches nothing in any other. Raises
+    ImportRefused if there is any error.
     """
-    return _Validator(table).validate(set_name)
+    return _Validator(table, owner).validate(set_name)
 
 
 class _Validator:
     """Loads the stored questions and sets once, and collects errors as it goes through the rows."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, table: Table, owner: Any) -> None:
+        self._table, self._owner = table, owner
         self._plan = ImportPlan(
             [], {}, list(table.warnings), list(table.left_out), table.layout.name
         )
         self._errors = list(table.errors)
-        known = list(Question.objects.all())
+        known = list(Question.objects.filter(owner=owner))
         self._by_code = {question.code: question for question in known}
         has_codes = all(row.get("code") for row in table.rows.values())
         self._by_identity = {} if has_codes else {_identity(it): it for it in known}
         self._rows_of: dict[Hashable, list[int]] = defaultdict(list)
-        self._sets_by_name = {it.name: it for it in QuestionSet.objects.all()}
+        self._sets_by_name = {it.name: it for it in QuestionSet.objects.filter(owner=owner)}
         self._sets_in_any_case = {name.casefold(): it for name, it in self._sets_by_name.items()}
-        self._members = set(Membership.objects.values_list("questionset", "question"))
+        self._members = set(
+            Membership.objects.filter(questionset__owner=owner).values_list(
+                "questionset", "question"
+            )
+        )
 
     def validate(self, set_name: str) -> ImportPlan:
         plan = self._plan
@@ -120,6 +126,7 @@ class _Validator:
             question = copy(before)
             no_cards = dict.fromkeys((*ALSO, *WRONG), "")
             errors = fill_and_validate(question, no_cards | row | {"code": before.code})
+        question.owner_id = self._owner and self._owner.pk
         return RowChange(number, question, before), errors
 
     def _find_sets(self, names: list[str], number: int | None) -> dict[str, QuestionSet]:
@@ -138,9 +145,9 @@ class _Validator:
             message = f"This is taken to be the set “{found}”."
             self._plan.warnings.append(Problem(message, number, "set", name))
             return found
-        new = self._sets_in_any_case[name.casefold()] = QuestionSet(name=name)
+        new = self._sets_in_any_case[name.casefold()] = QuestionSet(name=name, owner=self._owner)
         try:
-            new.clean_fields()
+            new.clean_fields(exclude=["owner"])
         except ValidationError as error:
             self._errors.append(Problem(" ".join(error.messages), number, "set", name))
         return new

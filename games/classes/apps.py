@@ -6,12 +6,14 @@ class ClassesConfig(AppConfig):
     name = "games.classes"
 
     def ready(self) -> None:
-        from content.permissions import let_editors_manage
+        from content import uses
+        from content.permissions import let_teachers_manage
         from games.classes import attempts, selectors, signals
         from games.core import merging, profiles
         from games.core.pipeline import recorded
 
-        let_editors_manage(self.get_model("Class"))
+        let_teachers_manage(self.get_model("Class"))
+        uses.SET_USERS.append(selectors.classes_using)
         recorded.connect(attempts.save_marks)
         merging.merging.connect(signals.merge_shared_seats)
         merging.merged.connect(signals.name_merged_player)

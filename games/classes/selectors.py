@@ -31,9 +31,11 @@ def pupils_given(assignment: Assignment) -> QuerySet[Pupil]:
     return (assignment.school_class.pupils if assignment.is_for_all else assignment.only_for).all()
 
 
-def classes_using(question_set: QuestionSet) -> list[Class]:
+def classes_using(question_set: QuestionSet) -> list[tuple[str, int]]:
+    """The name and the teacher of each class for which it is open."""
     playing = Assignment.objects.filter(question_set=question_set, is_closed=False)
-    return list(Class.objects.filter(pk__in=playing.values("school_class"), is_archived=False))
+    classes = Class.objects.filter(pk__in=playing.values("school_class"), is_archived=False)
+    return list(classes.values_list("name", "teacher"))
 
 
 def has_a_seat(player: Player) -> bool:

@@ -25,7 +25,8 @@ STYLES = [f"{GAME.app}/preview.css"]
 
 def check_questions(published: Iterable[Question]) -> None:
     private = set(Question.objects.filter(sets__private=True).values_list("pk", flat=True))
-    dealt = (row for row in published if row.kind == CONVERSION and row.pk not in private)
+    of_the_site = (row for row in published if not (row.owner_id or row.is_withheld))
+    dealt = (row for row in of_the_site if row.kind == CONVERSION and row.pk not in private)
     public = len(list(islice(dealt, LAST_ROUND)))
     # A bank that is already short may still be added to.
     if public < LAST_ROUND and public < Question.objects.public().count():
@@ -83,5 +84,6 @@ QUESTIONS = Use(
     preview_styles=STYLES,
     figure_names=figures.NAMES,
     figures=lambda rows: figures.for_questions([row.pk for row in rows]),
+    forget=figures.forget,
 )
 BOTS = Use(game=GAME.title, check=check_bots, preview=preview_bot, preview_styles=STYLES)

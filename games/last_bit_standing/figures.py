@@ -36,6 +36,10 @@ def _add_one(counts: dict[str, int], key: str) -> None:
     counts[key] = counts.get(key, 0) + 1
 
 
+def forget(ids: Sequence[int]) -> None:
+    QuestionFigures.objects.filter(pk__in=ids).delete()
+
+
 def for_questions(ids: Sequence[int]) -> Mapping[int, Sequence[str]]:
     rows = QuestionFigures.objects.in_bulk(ids)
     return {pk: _worded(rows[pk]) if pk in rows else ("0", "–", "–", "0", "–") for pk in ids}

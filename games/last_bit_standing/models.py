@@ -15,7 +15,7 @@ class Answer(Entry):
     """The first card played to a question in a match."""
 
     question_id = models.BigIntegerField(help_text="No foreign key: it outlives its question.")
-    family = models.CharField(max_length=20)
+    family = models.CharField(max_length=40)
     right = models.BooleanField()
     mistake = models.CharField(max_length=60, blank=True)
     hints = models.PositiveSmallIntegerField()
@@ -60,7 +60,7 @@ class Handle(Entry):
 
 
 class Skill(Summary):
-    family = models.CharField(max_length=20)
+    family = models.CharField(max_length=40)
     asked = models.PositiveIntegerField(default=0)
     right = models.PositiveIntegerField(default=0)
     mistakes = models.JSONField(default=dict, help_text="How often each named mistake was made.")

@@ -40,11 +40,11 @@ def filled(form):
 
 
 class Editor(Client):
-    """Each method returns the page that the editor ends up on."""
+    """Chooses `bank` wherever there is a choice. Each method returns the page that it ends on."""
 
-    def __init__(self, user):
+    def __init__(self, user, bank="site"):
         super().__init__()
-        self.user = user
+        self.user, self.bank = user, bank
         self.force_login(user)
 
     def open(self, path):
@@ -58,7 +58,8 @@ class Editor(Client):
         return soup(response)
 
     def submit(self, path, page=None, **fields):
-        return self.send(path, filled((page or self.open(path)).select_one("main form")) | fields)
+        data = filled((page or self.open(path)).select("main form")[-1])
+        return self.send(path, data | ({"bank": self.bank} if "bank" in data else {}) | fields)
 
     def act(self, action, rows):
         data = {"action": action, "_selected_action": [row.pk for row in rows], "post": "yes"}
@@ -66,7 +67,9 @@ class Editor(Client):
 
     def upload(self, data, name="questions.csv", **fields):
         data = data.encode() if isinstance(data, str) else data
-        return self.send(IMPORT, {"file": SimpleUploadedFile(name, data), **fields})
+        return self.send(
+            IMPORT, {"file": SimpleUploadedFile(name, data), "bank": self.bank, **fields}
+        )
 
     def confirm(self, preview):
         return self.submit(IMPORT, preview)

@@ -1,24 +1,47 @@
-"""The pages that list a row's earlier versions and revert to one."""
+"""The pages that list a row's earlier versions or find a deleted one, and revert."""
 
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 
 from content.admin.mixins.locking import LockingMixin
 from content.models import Content
+from content.models.base import Owned, changeable_rows
+
+MOST_DELETED = 500
 
 
 class HistoryMixin(LockingMixin):
     object_history_form_template = "content/revert_form.html"
     object_history_list_template = "content/history_list.html"
 
+    def get_urls(self) -> list[URLPattern]:
+        name = f"{self.opts.app_label}_{self.opts.model_name}_deleted"
+        deleted = path("deleted/", self.admin_site.admin_view(self.deleted_view), name=name)
+        return [deleted, *super().get_urls()]
+
+    def _versions(self, request: HttpRequest) -> Any:
+        """History is for those whose bank it is, since it names people and holds old answers."""
+        versions = self.model.history.select_related("history_user")
+        is_owned = issubclass(self.model, Owned)
+        return versions.filter(changeable_rows(request.user)) if is_owned else versions
+
+    def _raise_404_unless_theirs(self, request: HttpRequest, object_id: str, *more: str) -> None:
+        if not all(it.isascii() and it.isdecimal() and len(it) < 19 for it in (object_id, *more)):
+            raise Http404
+        latest = self.model.history.filter(id=object_id).values_list("pk", flat=True).first()
+        if latest and not self._versions(request).filter(pk=latest).exists():
+            raise Http404
+
     def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
-        _raise_404_unless_numbers(object_id)
+        self._raise_404_unless_theirs(request, object_id)
         return super().history_view(request, object_id, extra_context)
 
     def history_form_view(self, request: HttpRequest, object_id: str, version_id: str) -> Any:
-        _raise_404_unless_numbers(object_id, version_id)
+        self._raise_404_unless_theirs(request, object_id, version_id)
         # django-simple-history lets anyone who may view a version revert to it.
         if request.method == "POST" and not self.has_change_permission(request):
             raise PermissionDenied
@@ -27,7 +50,14 @@ class HistoryMixin(LockingMixin):
     def history_view_title(self, request: HttpRequest, row: Content) -> str:
         return f"History of {row}"
 
-
-def _raise_404_unless_numbers(*ids: str) -> None:
-    if not all(it.isdecimal() and len(it) < 20 for it in ids):
-        raise Http404
+    def deleted_view(self, request: HttpRequest) -> TemplateResponse:
+        if not self.has_view_or_change_permission(request):
+            raise PermissionDenied
+        gone = self._versions(request).filter(history_type="-")
+        context = {
+            "title": f"Deleted {self.opts.verbose_name_plural}",
+            "opts": self.opts,
+            "records": gone.exclude(id__in=self.model.objects.values("pk"))[:MOST_DELETED],
+        }
+        context = self.admin_site.each_context(request) | context
+        return TemplateResponse(request, "content/deleted_list.html", context)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import HttpRequest
 from simple_history.admin import SimpleHistoryAdmin
 
@@ -33,8 +33,12 @@ class PublishingMixin(SimpleHistoryAdmin):
         noun = self.opts.verbose_name if count == 1 else self.opts.verbose_name_plural
         return f"{count:,} {noun}"
 
-    def _set_status(self, request: HttpRequest, rows: Iterable[Content], status: Status) -> None:
-        changed = [row for row in rows if row.status != status]
+    def _set_status(self, request: HttpRequest, rows: Any, status: Status) -> None:
+        theirs = list(rows.changeable_by(request.user))
+        if refused := len(rows) - len(theirs):
+            why = f"Left {self.describe_count(refused)} of the site’s, which only editors change."
+            self.message_user(request, why, messages.WARNING)
+        changed = [row for row in theirs if row.status != status]
         for row in changed:
             row.status = status
         check_change(self.model, saved=changed)
@@ -43,3 +47,7 @@ class PublishingMixin(SimpleHistoryAdmin):
             changed, update=True, default_user=request.user, default_change_reason="Bulk action"
         )
         self.message_user(request, f"Marked {self.describe_count(len(changed))} as {status}.")
+        self.status_changed(request, changed)
+
+    def status_changed(self, request: HttpRequest, rows: list[Any]) -> None:
+        """For a subclass that has more to say."""

@@ -4,12 +4,12 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from content.models import Question
+from content.models import Question, QuestionSet
 from content.spreadsheets.exporting import WRITERS, rows_of
 
 
 class Command(BaseCommand):
-    help = "Exports every question to an .xlsx, .csv or .tsv file."
+    help = "Exports the site’s questions, and nobody’s own, to an .xlsx, .csv or .tsv file."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
@@ -18,8 +18,9 @@ class Command(BaseCommand):
         write = WRITERS.get(file.suffix.lower().removeprefix("."))
         if not write:
             raise CommandError(f"The name {file.name} must end in .xlsx, .csv or .tsv.")
+        questions = Question.objects.of_the_site()
         try:
-            file.write_bytes(write(rows_of(Question.objects.all())))
+            file.write_bytes(write(rows_of(questions, QuestionSet.objects.of_the_site())))
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
-        self.stdout.write(f"Exported {Question.objects.count():,} questions to {file}.")
+        self.stdout.write(f"Exported {questions.count():,} questions to {file}.")

@@ -46,6 +46,8 @@ class OwnSeat(Shown, frozen=True):
     card: Face | None
     verdict: str
     """`right` or `wrong`, at the reveal."""
+    name: str = ""
+    """The rules do not know it, so the page fills it in."""
 
 
 class HeldCard(Shown, frozen=True):

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from django import template
 from django.http import HttpRequest
+from msgspec.structs import replace
 
 from games.core.models import Match
 from games.last_bit_standing import devices, speech, wording
 from games.last_bit_standing.forms import topic_slots
 from games.last_bit_standing.models import DeviceStanding
+from games.last_bit_standing.rules.table import OwnSeat
 
 register = template.Library()
 register.filter("words", wording.words)
@@ -28,6 +30,11 @@ def in_slot(open_matches: Mapping[str, Match], slot: str) -> Match | None:
 @register.filter
 def has_topic(open_matches: Mapping[str, Match], slug: str) -> bool:
     return any(slot.startswith(topic_slots(slug)) for slot in open_matches)
+
+
+@register.filter
+def named(seat: OwnSeat, name: str) -> OwnSeat:
+    return replace(seat, name=name)
 
 
 @register.filter

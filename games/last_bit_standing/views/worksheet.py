@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from content.meaning.kinds import kind_of
 from content.meaning.question import Card, Question
 from content.meaning.topics import TOPICS
+from content.models import QuestionSet
 from games.core import responses
 from games.core.game import BadStart, NoDeal
 from games.last_bit_standing import starting
@@ -52,6 +53,13 @@ def _sheet_number(typed: str) -> int:
     return int(typed)
 
 
+def _may_see_answers(request: HttpRequest, of_set: QuestionSet) -> bool:
+    """Someone's own set, or a private one, may be a test whose link its pupils have."""
+    if not (of_set.owner_id or of_set.private):
+        return True
+    return request.user.has_perm("content.view_question") and of_set.is_changeable_by(request.user)
+
+
 @never_cache
 @require_safe
 def worksheet(request: HttpRequest) -> HttpResponse:
@@ -74,8 +82,6 @@ def worksheet(request: HttpRequest) -> HttpResponse:
         "topics": TOPICS.values(),
         "difficulties": DIFFICULTIES,
         "exercises": [_exercise(question, random) for question in questions],
-        # A private set may be a test, and its pupils have its link.
-        "has_answers": not (of_set and of_set.private)
-        or request.user.has_perm("content.view_question"),
+        "has_answers": not of_set or _may_see_answers(request, of_set),
     }
     return render(request, "last_bit_standing/worksheet.html", context)

@@ -1,0 +1,116 @@
+"""The form for a set, with its list of questions to pick from."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Q
+from django.template.loader import render_to_string
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+from django.utils.text import Truncator
+
+from content.admin.forms import OwnedForm
+from content.meaning.question import TEXT
+from content.models import Question, Status
+from content.uses import check_change
+
+_ROW = (
+    '<li data-kind="{}" data-difficulty="{}" data-bank="{}"><label>'
+    '<input type="checkbox" name="{}" value="{}"{}><span>{}</span><code>{}</code><small>{}</small>'
+    "</label></li>"
+)
+
+
+def _values(question: Question) -> str:
+    if question.given:
+        return f"{question.given_as} {question.given} → {question.answer_as} {question.answer}"
+    kind = "" if question.answer_as == TEXT else f"{question.answer_as} "
+    return kind + Truncator(question.answer).chars(50)
+
+
+class QuestionPicker(forms.CheckboxSelectMultiple):
+    """Those that are ticked come first. A template for each row would be slow for thousands."""
+
+    template_name = "content/question_picker.html"
+    choices: Any
+
+    class Media:
+        js = ["content/picker.js"]
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        ticked = set(self.format_value(value) or ())
+        offered = sorted(
+            self.choices.queryset, key=lambda it: (str(it.pk) not in ticked, not it.owner_id)
+        )
+        rows = format_html_join("", _ROW, (self._row(name, it, ticked) for it in offered))
+        return render_to_string(self.template_name, {"rows": rows})
+
+    def _row(self, name: str, question: Question, ticked: set[str]) -> tuple[object, ...]:
+        bank = "own" if question.owner_id else "site"
+        facts = [question.kind, question.family.label, question.difficulty, question.code]
+        facts += [question.status] * (question.status != Status.PUBLISHED)
+        is_ticked = " checked" * (str(question.pk) in ticked)
+        marks = question.kind, question.difficulty, bank, name, question.pk, is_ticked
+        return *marks, question.wording, _values(question), " · ".join(facts)
+
+
+class QuestionSetForm(OwnedForm):
+    is_old_version = False
+    new_link = forms.BooleanField(
+        label="Replace its link",
+        required=False,
+        help_text="The old link stops working. Classes that have been set it are not affected.",
+    )
+
+    class Meta:
+        widgets = {"questions": QuestionPicker}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        row = self.instance
+        if self.is_old_version and row.recorded_questions is not None:
+            self.initial["questions"] = row.recorded_questions.split()
+        if picker := self.fields.get("questions"):  # someone who may only view gets no fields
+            usable = Question.objects.usable_by(self.user)
+            if row.pk and not row.owner_id:
+                usable = usable.of_the_site()
+            held = Question.objects.filter(sets=row.pk or 0).values("pk")
+            picker.queryset = Question.objects.filter(
+                Q(pk__in=usable.values("pk")) | Q(pk__in=held)
+            )  # type: ignore[attr-defined]
+
+    def wants_the_site(self) -> bool:
+        """A form with no choice of bank asks for the public one by naming its link."""
+        return super().wants_the_site() or bool("bank" not in self.data and self.data.get("slug"))
+
+    def clean(self) -> dict[str, Any]:
+        data, row = super().clean(), self.instance
+        own = sum(bool(question.owner_id) for question in data.get("questions", ()))
+        if own and not row.owner_id:
+            self.add_error(
+                "questions",
+                f"{own} of these are your own, and a set in the public bank holds only the site’s. "
+                "Untick them, or move them to the public bank first.",
+            )
+        if row.owner_id:
+            data["private"] = False  # it must not take the site's questions out of the public game
+        stored = self.stored
+        if self.is_old_version and stored:
+            data["slug"] = row.slug = stored.slug  # a link that was replaced stays dead
+        goes_secret = (row.owner_id and not stored) or (
+            data.get("private") and not (stored and stored.private)
+        )
+        if goes_secret or data.get("new_link"):
+            stem = "" if data.get("new_link") else data.get("slug")
+            data["slug"] = row.slug = row.secret_slug(stem or data.get("name", ""))
+        return data
+
+    def check_games_can_deal(self) -> None:
+        if self.instance.private:
+            check_change(Question, deleted=list(self.cleaned_data["questions"]))
+
+    def _save_m2m(self) -> None:
+        super()._save_m2m()  # type: ignore[misc]
+        if self.is_old_version:
+            self.instance.restore_draws()
+            self.instance.record_contents()
