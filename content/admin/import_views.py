@@ -96,8 +96,8 @@ def _confirm(request: HttpRequest, upload: int, fingerprint: str, bank: str) -> 
             continue
         link = request.build_absolute_uri(question_set.get_absolute_url())
         text = (
-            'Set “{0}” for a class from <a href="/teach/">your desk</a>. '
-            'Pupils can also play it, unmarked, at <a href="{1}">{1}</a>'
+            'Pupils play “{0}” at <a href="{1}">{1}</a>. '
+            'For marks, set it for a class from <a href="/teach/">your desk</a>.'
         )
         messages.success(request, format_html(text, question_set, link))
     listed = reverse("admin:content_question_changelist")

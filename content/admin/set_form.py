@@ -47,7 +47,7 @@ class QuestionPicker(forms.CheckboxSelectMultiple):
 
     def _row(self, name: str, question: Question, ticked: set[str]) -> tuple[object, ...]:
         bank = "own" if question.owner_id else "site"
-        facts = [question.kind, question.family.label, question.difficulty, question.code]
+        facts = [question.kind, str(question.family.label), question.difficulty, question.code]
         facts += [question.status] * (question.status != Status.PUBLISHED)
         is_ticked = " checked" * (str(question.pk) in ticked)
         marks = question.kind, question.difficulty, bank, name, question.pk, is_ticked
@@ -70,14 +70,15 @@ class QuestionSetForm(OwnedForm):
         row = self.instance
         if self.is_old_version and row.recorded_questions is not None:
             self.initial["questions"] = row.recorded_questions.split()
-        if picker := self.fields.get("questions"):  # someone who may only view gets no fields
+        picker: Any = self.fields.get("questions")
+        if picker:  # someone who may only view gets no fields
             usable = Question.objects.usable_by(self.user)
             if row.pk and not row.owner_id:
                 usable = usable.of_the_site()
             held = Question.objects.filter(sets=row.pk or 0).values("pk")
             picker.queryset = Question.objects.filter(
                 Q(pk__in=usable.values("pk")) | Q(pk__in=held)
-            )  # type: ignore[attr-defined]
+            )
 
     def wants_the_site(self) -> bool:
         """A form with no choice of bank asks for the public one by naming its link."""

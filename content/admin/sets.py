@@ -171,6 +171,8 @@ class QuestionSetAdmin(OwningMixin, ContentAdmin):
         return self._copy(request, [get_object_or_404(QuestionSet.objects.published(), slug=slug)])
 
     def _copy(self, request: HttpRequest, originals: list[QuestionSet]) -> HttpResponse:
+        if not originals:
+            raise Http404
         made = [ownership.copy_set(each, cast(User, request.user)) for each in originals]
         self.message_user(request, f"You now have your own copy of {', '.join(map(str, made))}.")
         return redirect("admin:content_questionset_change", made[0].pk)
@@ -204,7 +206,7 @@ def _classes_using(request: HttpRequest, row: QuestionSet) -> str:
     named = [name for name, teacher in classes if teacher == request.user.pk]
     if others := len(classes) - len(named):
         named.append(f"{others} class{pluralize(others, 'es')} of other teachers")
-    return get_text_list(named, "and")  # type: ignore[arg-type]
+    return get_text_list(named, "and")
 
 
 def _membership_change(older: Any, newer: Any) -> list[dict[str, str]]:

@@ -99,8 +99,8 @@ class Numeral(Encoding):
     def width(self, value: int) -> int:
         """How many digits the face has."""
         needed = len(format(value, self.format))
-        if needed <= self.least_width:
-            return self.least_width
+        if self.least_width:
+            return max(needed, self.least_width)
         return -(-needed // self.group) * self.group
 
     def digits(self, value: int) -> str:

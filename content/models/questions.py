@@ -47,14 +47,12 @@ class TextFamily(models.TextChoices):
 
 class QuestionQuerySet(OwnedQuerySet):
     def public(self) -> Self:
-        """What the public game deals: the site's published conversions, unless they are kept out."""
+        """What the public game deals: the site's published conversions, unless kept out."""
         return self.of_the_site().filter(OF_KIND[CONVERSION], self.open_to_teachers())
 
     def open_to_teachers(self) -> models.Q:
-        in_private_sets = self.model.sets.through.objects.filter(questionset__private=True)
-        is_kept_out = models.Q(is_withheld=True) | models.Q(
-            pk__in=in_private_sets.values("question")
-        )
+        in_private_sets = Question.objects.filter(sets__private=True)
+        is_kept_out = models.Q(is_withheld=True) | models.Q(pk__in=in_private_sets.values("pk"))
         return super().open_to_teachers() & ~is_kept_out
 
     def with_cards(self) -> Self:

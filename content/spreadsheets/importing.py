@@ -1,6 +1,7 @@
 """The plan of a validated import, and the writing of it to the database."""
 
 import hashlib
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
@@ -85,6 +86,12 @@ class ImportPlan:
         Question.history.bulk_history_create(edited, update=True, **attribution)
         new_sets = [it for it in self.sets.values() if not it.pk]
         QuestionSet.name_links(new_sets)
+        joining: defaultdict[str, list[int]] = defaultdict(list)
+        for change in self.changes:
+            for to in change.joins:
+                joining[to.name].append(change.question.pk)
+        for made in new_sets:
+            made.recorded_questions = " ".join(map(str, sorted(joining[made.name])))
         QuestionSet.objects.bulk_create(new_sets)
         QuestionSet.history.bulk_history_create(new_sets, **attribution)
         Membership.objects.bulk_create(
@@ -92,10 +99,8 @@ class ImportPlan:
             for change in self.changes
             for to in change.joins
         )
-        for made in new_sets:
-            made.record_contents()
-        for grown in {to for change in self.changes for to in change.joins} - set(new_sets):
-            grown.add_version(editor, reason)
+        for name in joining.keys() - {made.name for made in new_sets}:
+            self.sets[name].add_version(editor, reason)
         forget_figures(
             Question,
             [

@@ -11,6 +11,7 @@ from content import models as content
 from content.meaning.encodings import ENCODINGS, Family
 from content.meaning.question import CONVERSION, TOPIC, Question
 from content.meaning.topics import TOPICS
+from content.meaning.topics.topic import AND
 from games.classes import activities
 from games.classes.activities import Activity, Offer, Topics
 from games.classes.models import Assignment, Mark
@@ -152,5 +153,5 @@ def _mark(met: Met, setup: Setup) -> Mark:
         is_told=met.hints == HINTS_A_QUESTION,
         hints=met.hints,
         answer="" if met.right else Truncator(met.face).chars(LONGEST_ANSWER),
-        mistake=wording.mistake(met.mistake).name,
+        mistake=wording.mistake(met.mistake.partition(AND)[0]).name,  # of two, the first
     )

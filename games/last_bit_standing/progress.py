@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from content.meaning.encodings import Family
+from content.meaning.mistake_names import Mistake
 from content.meaning.topics import TOPICS, mistake
+from content.meaning.topics.topic import AND
 from games.core.game import Context
 from games.core.models import Player
 from games.last_bit_standing.models import Skill
@@ -35,8 +37,10 @@ class Accuracy:
 
 def _accuracy(field: str, slug: str, label: str, skill: Skill | None) -> Accuracy:
     skill = skill or Skill()
-    counts = sorted((mistake(code), count) for code, count in skill.mistakes.items())
-    commonest = Counter(dict(counts)).most_common(MISTAKES_SHOWN)
+    counts: Counter[Mistake] = Counter()
+    for code, count in sorted(skill.mistakes.items()):
+        counts.update(dict.fromkeys(map(mistake, code.split(AND)), count))
+    commonest = counts.most_common(MISTAKES_SHOWN)
     mistakes = [named._asdict() | {"count": count} for named, count in commonest]
     return Accuracy(field, slug, label, skill.asked, skill.right, mistakes)
 

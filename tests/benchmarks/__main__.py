@@ -6,6 +6,7 @@ import django
 
 BENCHMARKS = [
     "deals",
+    "desk",
     "moves",
     "scale",
     "storage",

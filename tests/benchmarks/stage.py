@@ -23,7 +23,7 @@ class Crowd:
 
     def __init__(self, port, task):
         self.gate, self.tally = asyncio.Event(), Tally()
-        self.in_flight = self.answered = 0
+        self.in_flight = 0
         crowd = self
 
         class Gated(Robot):
@@ -34,7 +34,6 @@ class Crowd:
                     return await super().request(*args, **headers)
                 finally:
                     crowd.in_flight -= 1
-                    crowd.answered += 1
 
         async def repeat(robot):
             while True:
@@ -44,17 +43,13 @@ class Crowd:
         self.tasks = [asyncio.create_task(repeat(robot)) for robot in robots]
 
     async def sprint(self, seconds):
-        """Returns the requests and the moves that were answered, a second."""
-        start, answered, moves = time.perf_counter(), self.answered, self.tally.moves
         self.gate.set()
         await asyncio.sleep(seconds)
         self.gate.clear()
         while self.in_flight:
             await asyncio.sleep(0.001)
-        took = time.perf_counter() - start
         for task in self.tasks:
             assert not task.done(), task.result()
-        return (self.answered - answered) / took, (self.tally.moves - moves) / took
 
 
 async def timed(request):

@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from games.classes import enrolment
+from games.classes import attempts
 from games.core import pipeline
 from games.core.game import GAMES
 from games.core.models import Match
@@ -33,7 +33,7 @@ SLIPS = {
 
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
-    monkeypatch.setattr(enrolment, "SystemRandom", lambda: Random(4))
+    monkeypatch.setattr(attempts, "SystemRandom", lambda: Random(4))
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def filled(form):
             data.setdefault(field["name"], []).append(field.get("value", blank))
     for field in form.select("textarea"):
         data[field["name"]] = field.text.removeprefix("\n")
-    for field in form.select("select"):
+    for field in form.select("select[name]"):
         data[field["name"]] = [option["value"] for option in field.select("option[selected]")]
     return data
 

@@ -7,6 +7,7 @@ from django.core.management.sql import emit_post_migrate_signal
 from content import permissions
 from content.models import Bot, Content, Fact, Probe, Question, QuestionSet, Upload
 from content.starter import load_starter_content
+from games.classes.models import Class
 from games.core.models import Match, Player
 from tests.content.editors import Editor, make_editor, make_staff, said, url
 from tests.factories import QuestionFactory
@@ -158,9 +159,7 @@ def test_a_set_of_thousands_can_be_saved(editor):
 
 
 def test_an_editor_reaches_no_player_account_or_match(editor):
-    closed = [
-        it for it in apps.get_models() if it not in KINDS and it not in permissions.ALSO_MANAGED
-    ]
+    closed = [it for it in apps.get_models() if it not in (*KINDS, Class)]
     assert {Match, Player, Group, type(editor.user)} <= set(closed)
     for model in closed:
         expected = 403 if admin.site.is_registered(model) else 404
@@ -174,4 +173,8 @@ def test_migrating_keeps_the_editors_group_up_to_date(db, monkeypatch):
     monkeypatch.setattr(permissions, "ALSO_MANAGED", set())
     permissions.let_editors_manage(Upload)
     emit_post_migrate_signal(verbosity=0, interactive=False, db="default")
-    assert {it.content_type.model_class() for it in group.permissions.all()} == {*KINDS, Upload}
+    assert {it.content_type.model_class() for it in group.permissions.all()} == {
+        *KINDS,
+        Class,
+        Upload,
+    }

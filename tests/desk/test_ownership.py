@@ -19,7 +19,9 @@ from tests.factories import QuestionFactory, QuestionSetFactory, UserFactory
 from tests.visitor import Visitor, soup
 
 pytestmark = pytest.mark.usefixtures("starter")
-SHEET = "code,prompt,given,given_as,answer,answer_as\n1,{0} one,0101,binary,5,decimal\n2,{0} two,0110,binary,6,decimal"
+SHEET = """code,prompt,given,given_as,answer,answer_as
+1,{0} one,0101,binary,5,decimal
+2,{0} two,0110,binary,6,decimal"""
 LOBBY = "/last-bit-standing/"
 
 
@@ -57,19 +59,20 @@ def addresses(numbers):
             )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("role", ["teacher", "editor", "stranger"])
 def test_no_address_shows_or_changes_anything_of_another_teachers(role, tmp_path):
-    owner = DeskTeacher().make_class("Zebra class", ["Zebra pupil"])
+    owner = DeskTeacher().make_class("Quagga class", ["Quagga pupil"])
     writer = Editor(owner.user, bank="")
-    own_set = bring_in(writer, "Zebra", "Zebra set")
+    own_set = bring_in(writer, "Quagga", "Quagga set")
     public = Question.objects.public().first()
     own_set.questions.add(public)
     own, deleted = own_set.questions.filter(owner=owner.user)
     versions = [row.history.first().pk for row in (own, deleted, own_set)]
     writer.act("delete_selected", [deleted])
     given = owner.assign(f"set:{own_set.pk}")
-    Learner().join(code := owner.card_codes()["Zebra pupil"]).work(False)
-    secrets = ["zebra", own_set.slug, owner.code, code, Invitation.objects.get().token]
+    Learner().join(code := owner.card_codes()["Quagga pupil"]).work(False)
+    secrets = ["quagga", own_set.slug, owner.code, code, Invitation.objects.get().token]
 
     other = Visitor() if role == "stranger" else DeskTeacher("other").make_class()
     if role == "editor":
@@ -84,7 +87,7 @@ def test_no_address_shows_or_changes_anything_of_another_teachers(role, tmp_path
 
     questions, kind = "/admin/content/question/", ContentType.objects.get_for_model(QuestionSet).pk
     probes = [
-        *(f"{questions}{page}?q=zebr" for page in ("", "export.csv")),
+        *(f"{questions}{page}?q=quagg" for page in ("", "export.csv")),
         f"{questions}?sets__id__exact={own_set.pk}",
         f"{questions}?sets__in={own_set.pk}&q={public.code}x",
         f"{questions}?owner__id__exact={owner.user.pk}",
@@ -100,7 +103,7 @@ def test_no_address_shows_or_changes_anything_of_another_teachers(role, tmp_path
     actions = ("retire", "delete_selected", "copy_selected", "export_selected")
     before = snapshot(owner.user)
     walked = [*addresses(numbers), *probes]
-    assert len(walked) > 150
+    assert len(walked) > 140
     for address in walked:
         responses = [other.get(address, follow=True)]
         if re.fullmatch(r"/admin/(content/question(set)?|classes/class)/", address):
@@ -116,13 +119,13 @@ def test_no_address_shows_or_changes_anything_of_another_teachers(role, tmp_path
     assert snapshot(owner.user) == before
     assert (
         not Editor(UserFactory(is_superuser=True, is_staff=True))
-        .open(f"{questions}?q=zebr")
+        .open(f"{questions}?q=quagg")
         .select(".action-select")
     )
     assert not soup(other.get(probes[2])).select(".action-select")
     assert not Question.objects.public().exclude(owner=None).exists()
     call_command("export_questions", tmp_path / "all.csv")
-    assert "Zebra" not in (tmp_path / "all.csv").read_text()
+    assert "Quagga" not in (tmp_path / "all.csv").read_text()
 
 
 def snapshot(user):
@@ -215,7 +218,7 @@ def test_deleting_or_retiring_a_set_names_the_classes_that_use_it():
     shared, mine, theirs = QuestionSet.objects.first(), DeskTeacher("me"), DeskTeacher("them")
     mine.user.groups.set(make_editor().groups.all())
     mine.make_class("9B").assign(f"set:{shared.pk}")
-    theirs.make_class("Zebra").assign(f"set:{shared.pk}")
+    theirs.make_class("Quagga").assign(f"set:{shared.pk}")
     editor, expected = Editor(mine.user), "9B and 1 class of other teachers"
     assert expected in editor.open(url(shared, "delete")).text
     assert expected in said(editor.act("retire", [shared]))

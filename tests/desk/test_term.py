@@ -21,6 +21,7 @@ CLASSES, PUPILS, WEEKS = 5, 30, 8
 DAY = timedelta(days=1)
 
 
+@pytest.mark.slow
 def test_five_classes_and_forty_assignments_agree_with_a_tally():
     tally, questions = Tally(), hex_set([0x2B, 0x3C, 0x4D])
     with time_machine.travel(FIRST_DAY, tick=False) as clock:
@@ -117,10 +118,10 @@ def test_the_markbook_names_weak_topics_and_mistakes_for_the_class_and_each_pupi
         weak.do(given).work(*rights)
         strong.do(given).work(True, True, True)
     page = teacher.page(f"{teacher.url}markbook/")
-    assert [words(it) for it in page.select("#weak-topics li")] == ["Units of data 50% right, of 6"]
+    assert [words(it) for it in page.select("#weak-topics li")] == ["Units of data 3 of 6 missed"]
     assert page.select("#mistakes li")
     topics = [words(row.td) for row in page.select(".by-pupil tbody tr")]
-    assert topics == ["Units of data (0%)", ""]
+    assert topics == ["Units of data (0% right)", ""]
 
 
 def test_names_stay_text_in_the_markbooks_files():

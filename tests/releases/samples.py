@@ -25,6 +25,8 @@ def unpack(version, folder):
 def what_it_says(page):
     """A table's hooks, and the words that tell the player how things stand."""
     table = BeautifulSoup(page, "html.parser").select_one("#table")
+    for added in table.select(".difference"):  # release 1.0.0 did not say where a miss differs
+        added.decompose()
     told = table.select("[data-announce], [data-score], textarea, article")
     return {
         "hooks": {name: table[f"data-{name}"] for name in HOOKS if table.has_attr(f"data-{name}")},

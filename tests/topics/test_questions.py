@@ -17,6 +17,8 @@ from tests.topics.samples import hands, sample
 CLOSELY = 80
 """How many of each thousand also have every slip typed in and retraced, which is slow."""
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module", params=list(product(TOPICS, DIFFICULTIES)), ids="-".join)
 def questions(request):

@@ -49,8 +49,8 @@ class OwningMixin(SimpleHistoryAdmin):
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         """Django allows any lookup one step away, which could probe other people's rows."""
         field = lookup.partition("__")[0]
-        if field in ("sets", "assignments") and lookup != "sets__id__exact":
-            return False
+        if field in ("sets", "assignments"):
+            return lookup == "sets__id__exact"
         return bool(super().lookup_allowed(lookup, value, request))
 
     @admin.display(ordering="owner", description="bank")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from content.meaning import answers, differences, working
 from content.meaning.feedback import Feedback
-from content.meaning.question import Card, Hand, Question
+from content.meaning.question import TEXT, Card, Hand, Question
 
 _LAST = re.compile(
     r"(?:all|none|both|neither|any|either)(?: of)?(?: (?:the )?(?:above|these|those|them|others))?"
@@ -27,11 +27,13 @@ class Kind:
 
     def complete(self, question: Question) -> Question:
         """Fills in the prompt, the hints and the working that its editor left blank."""
-        if all(question.hints):
-            return question
-        method, push, reveal = (
-            own or plain for own, plain in zip(question.hints, self.hints(question), strict=True)
-        )
+        method, push, reveal = question.hints
+        if not all(question.hints):
+            both = zip(question.hints, self.hints(question), strict=True)
+            method, push, reveal = (own or plain for own, plain in both)
+        # An imported explanation need not name the answer, but the last hint must.
+        if question.answer_as == TEXT and question.answer.casefold() not in reveal.casefold():
+            reveal = f"{reveal} {working.verdict(question.answer)}"
         return replace(question, hints=(method, push, reveal))
 
     def hints(self, question: Question) -> working.Hints:

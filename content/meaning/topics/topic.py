@@ -74,6 +74,7 @@ class Topic(NamedTuple):
             unit=draft.form.unit,
             hints=(method, push, f"{asked.working} {common.VERDICT}".format_map(values)),
             steps=tuple(self._step(stage, values) for stage in draft.stages),
+            from_right=draft.is_worked_from_right and draft.form.answer_as == "binary",
             wrong=tuple(self._slip(draft, wrong, values) for wrong in cards),
             slips=tuple(self._slip(draft, wrong, values) for wrong in others),
         )

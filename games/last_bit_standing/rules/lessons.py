@@ -38,8 +38,6 @@ class Diagnosis(Shown, frozen=True):
 class Lesson(Shown, frozen=True):
     prompt: Prompt
     working: str
-    has_words: bool
-    """The working says more than the answer alone."""
     steps: tuple[Step, ...]
     played: Face
     is_typed: bool
@@ -79,10 +77,12 @@ def _diagnosis(question: Question, played: Card) -> Diagnosis:
 
 
 def lesson(question: Question, played: Card, *, is_typed: bool = False) -> Lesson:
+    asked, working = _answered(question), question.hints[-1]
     return Lesson(
-        prompt=_answered(question),
-        working=question.hints[-1],
-        has_words=question.kind == CONVERSION or question.hints[-1] != verdict(question.answer),
+        prompt=asked,
+        working=working
+        if asked.is_equation
+        else working.removesuffix(verdict(question.answer)).strip(),
         steps=question.steps,
         played=face_of(question, played.face),
         is_typed=is_typed,
