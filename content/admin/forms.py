@@ -15,8 +15,8 @@ from content.uses import check_change
 OWN, SITE = "own", "site"
 BANKS = {OWN: "My own", SITE: "The site’s public bank"}
 CHANGED_MEANWHILE = (
-    "Someone else changed this while you were editing, as its history shows. "
-    "Save again to replace their version with yours."
+    "Someone else changed this while you were editing, or you did in another tab. "
+    "Its history shows how. Save again to replace that version with this one."
 )
 
 

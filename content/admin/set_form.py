@@ -1,5 +1,7 @@
 """The form for a set, with its list of questions to pick from."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -11,7 +13,7 @@ from django.utils.text import Truncator
 
 from content.admin.forms import OwnedForm
 from content.meaning.question import TEXT
-from content.models import Question, Status
+from content.models import Question, QuestionSet, Status
 from content.uses import check_change
 
 _ROW = (
@@ -33,6 +35,8 @@ class QuestionPicker(forms.CheckboxSelectMultiple):
 
     template_name = "content/question_picker.html"
     choices: Any
+    sets_holding: Mapping[int, list[str]]
+    """The names of the sets that each question is in, so that a search for one finds them."""
 
     class Media:
         js = ["content/picker.js"]
@@ -48,6 +52,7 @@ class QuestionPicker(forms.CheckboxSelectMultiple):
     def _row(self, name: str, question: Question, ticked: set[str]) -> tuple[object, ...]:
         bank = "own" if question.owner_id else "site"
         facts = [question.kind, str(question.family.label), question.difficulty, question.code]
+        facts += self.sets_holding.get(question.pk, ())
         facts += [question.status] * (question.status != Status.PUBLISHED)
         is_ticked = " checked" * (str(question.pk) in ticked)
         marks = question.kind, question.difficulty, bank, name, question.pk, is_ticked
@@ -64,6 +69,10 @@ class QuestionSetForm(OwnedForm):
 
     class Meta:
         widgets = {"questions": QuestionPicker}
+        help_texts = {
+            "private": "Tick it for a test. Only editors then see the set and its answer sheet, "
+            "and its link cannot be guessed. Otherwise anyone can print its answers."
+        }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -79,6 +88,10 @@ class QuestionSetForm(OwnedForm):
             picker.queryset = Question.objects.filter(
                 Q(pk__in=usable.values("pk")) | Q(pk__in=held)
             )
+            holding = picker.widget.widget.sets_holding = defaultdict(list)  # inside the admin's
+            sets = QuestionSet.objects.usable_by(self.user)
+            for name, key in sets.values_list("name", "questions"):
+                holding[key].append(name)
 
     def wants_the_site(self) -> bool:
         """A form with no choice of bank asks for the public one by naming its link."""
@@ -96,12 +109,15 @@ class QuestionSetForm(OwnedForm):
         if row.owner_id:
             data["private"] = False  # it must not take the site's questions out of the public game
         stored = self.stored
-        if self.is_old_version and stored:
+        is_taken = False
+        if self.is_old_version:
+            stored = stored or row.history.latest().instance  # as it was when it was deleted
             data["slug"] = row.slug = stored.slug  # a link that was replaced stays dead
+            is_taken = type(row).objects.filter(slug=row.slug).exclude(pk=row.pk).exists()
         goes_secret = (row.owner_id and not stored) or (
             data.get("private") and not (stored and stored.private)
         )
-        if goes_secret or data.get("new_link"):
+        if goes_secret or is_taken or data.get("new_link"):
             stem = "" if data.get("new_link") else data.get("slug")
             data["slug"] = row.slug = row.secret_slug(stem or data.get("name", ""))
         return data

@@ -86,6 +86,10 @@ class QuestionSetAdmin(OwningMixin, ContentAdmin):
         sets = super().get_queryset(request).annotate(written=written, drawn=Coalesce(drawn, 0))
         return sets.annotate(size=F("written") + F("drawn"))
 
+    def get_list_display(self, request: HttpRequest) -> Any:
+        shown = super().get_list_display(request)
+        return [name for name in shown if name != "private" or is_editor(request.user)]
+
     def get_ordering(self, request: HttpRequest) -> list[Any]:
         return [F("owner").asc(nulls_last=True), "name"]
 

@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_delete, post_save
+from django.db.models.signals import post_delete, post_save, pre_delete
 
 
 class ClassesConfig(AppConfig):
@@ -19,4 +19,6 @@ class ClassesConfig(AppConfig):
         merging.merged.connect(signals.name_merged_player)
         for signal in (post_save, post_delete):
             signal.connect(signals.name_seated_player, sender=self.get_model("Pupil"))
+        pre_delete.connect(signals.remember_deleted_set, sender="content.QuestionSet")
+        post_save.connect(signals.rejoin_restored_set, sender="content.QuestionSet")
         profiles.WAYS_BACK.append(selectors.has_a_seat)

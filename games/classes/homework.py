@@ -15,10 +15,14 @@ class Work(NamedTuple):
     activity: Activity
     result: Result
 
+    @property
+    def is_held_up(self) -> bool:
+        return self.assignment.is_withdrawn and not self.result.is_under_way
+
 
 def work_of(pupil: Pupil, now: datetime) -> list[Work]:
     """The open assignments, oldest first."""
-    given = list(selectors.open_assignments(pupil, now))
+    given = list(selectors.open_assignments(pupil, now).select_related("question_set"))
     results = Results(now, pk=pupil.pk).of(pupil, given)
     return [
         Work(assignment, ACTIVITIES[assignment.game], result)
@@ -28,7 +32,7 @@ def work_of(pupil: Pupil, now: datetime) -> list[Work]:
 
 def to_do(work: list[Work]) -> list[Work]:
     """The soonest due first, and then the newest."""
-    left = [each for each in reversed(work) if not each.result.is_done]
+    left = [each for each in reversed(work) if not (each.result.is_done or each.is_held_up)]
     return sorted(left, key=lambda each: (each.assignment.due is None, each.assignment.due or 0))
 
 

@@ -1,6 +1,7 @@
 """A class, its assignments, its pupils, and their attempts and marks."""
 
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from django.conf import settings
@@ -8,11 +9,13 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from content.models import QuestionSet
+from content.models import QuestionSet, Status
 from games.classes import codes, nicknames
 from games.core.models import Entry, Match, Player, Row
 
 TITLE_LENGTH = 80
+DELETED_SET = "deleted_set"
+"""The option in which an assignment keeps its set's id, in case that is brought back."""
 
 
 def generate_unused_code() -> str:
@@ -86,6 +89,13 @@ class Assignment(models.Model):
     @property
     def is_current(self) -> bool:
         return not self.is_closed
+
+    @cached_property
+    def is_withdrawn(self) -> bool:
+        """Its set is deleted or unpublished, so nobody can start it."""
+        if self.question_set:
+            return self.question_set.status != Status.PUBLISHED
+        return "set" in self.options or DELETED_SET in self.options
 
 
 Lesson = Assignment

@@ -80,5 +80,6 @@ class Results:
         key, due = (pupil.pk, assignment.pk), assignment.due
         if not (assignment.is_for_all or key in self._chosen):
             return NOT_SET
-        # Work that fell due before a pupil joined is not held against them.
-        return _result(self._tries.get(key, ()), due is not None and pupil.at < due < self._now)
+        # Work that fell due before a pupil joined, or cannot be started, is not held against them.
+        is_past_due = due is not None and pupil.at < due < self._now and not assignment.is_withdrawn
+        return _result(self._tries.get(key, ()), is_past_due)

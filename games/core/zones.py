@@ -19,7 +19,8 @@ def in_own_zone(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
 
     @wraps(view)
     def zoned(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        reported = unquote(request.COOKIES.get(COOKIE, ""))
+        # A form names the zone in which it showed its times, as the cookie may have changed since.
+        reported = request.POST.get(COOKIE) or unquote(request.COOKIES.get(COOKIE, ""))
         with timezone.override(reported if reported in _known_zones() else None):
             return view(request, *args, **kwargs)
 

@@ -12,6 +12,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from content.double_submit import ignore_double_submit
@@ -67,5 +68,14 @@ def show(
     request: HttpRequest, page: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     """Draws a page of the desk, under the header that it shares with the admin."""
-    context = admin.site.each_context(request) | {ONCE: secrets.token_urlsafe()} | context
-    return render(request, f"desk/{page}.html", context, status=status)
+    zone = timezone.get_current_timezone_name().replace("_", " ")
+    shared = admin.site.each_context(request) | {ONCE: secrets.token_urlsafe(), "zone": zone}
+    return render(request, f"desk/{page}.html", shared | context, status=status)
+
+
+def ask_first(request: HttpRequest, school_class: Class, question: str) -> HttpResponse | None:
+    """A page that asks before a step that cannot be undone, if no script could."""
+    if "unasked" not in request.POST:
+        return None
+    fields = {name: request.POST[name] for name in ("action", "other") if name in request.POST}
+    return show(request, "confirm", {"class": school_class, "question": question, "fields": fields})

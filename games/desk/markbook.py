@@ -96,7 +96,8 @@ class Markbook:
 
 def build_markbooks(classes: Sequence[Class], now: datetime) -> list[Markbook]:
     assignments, pupils = defaultdict(list), defaultdict(list)
-    for assignment in Assignment.objects.filter(school_class__in=classes).order_by("given", "pk"):
+    given = Assignment.objects.filter(school_class__in=classes).select_related("question_set")
+    for assignment in given.order_by("given", "pk"):
         assignments[assignment.school_class_id].append(assignment)
     seats = Pupil.objects.filter(school_class__in=classes).only(
         "school_class", "number", "nickname", "is_claimed", "at"

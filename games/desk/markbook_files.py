@@ -5,6 +5,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from games.classes.models import Assignment, Attempt
+from games.classes.results import Result
 from games.desk.markbook import Markbook
 from games.desk.spreadsheets import Lines, Sheets
 
@@ -17,11 +18,23 @@ def _heading(number: int, assignment: Assignment) -> str:
     return f"{number}. {assignment.title} ({timezone.localdate(assignment.opens)})"
 
 
+def _state(result: Result) -> str:
+    if not result.is_set:
+        return "not set"
+    if result.is_done:
+        return "late" if result.is_late else "done"
+    if result.is_overdue:
+        return "overdue"
+    if result.is_under_way:
+        return "under way"
+    return "not started" if result.first is None else "unfinished"
+
+
 def _pupil_lines(book: Markbook) -> Lines:
-    """The first attempts' scores, then totals, and then the best score and the date of each."""
+    """The first attempts' scores, then totals, and then each one's best score, date and state."""
     headings = [_heading(*each) for each in enumerate(book.assignments, 1)]
     details = [
-        f"{heading}: {what}" for heading in headings for what in ("best", "finished", "late")
+        f"{heading}: {what}" for heading in headings for what in ("best", "finished", "state")
     ]
     yield ["Number", "Nickname", *headings, "Average", "Finished", "Late", "Overdue", *details]
     finished = Attempt.objects.filter(assignment__in=book.assignments).exclude(finished=None)
@@ -38,7 +51,7 @@ def _pupil_lines(book: Markbook) -> Lines:
             line.append(sum(getattr(result, flag) for result in row.results))
         for assignment, result in zip(book.assignments, row.results, strict=True):
             date = _time(dates.get((row.pupil.pk, assignment.pk)))
-            line += [result.best, date, "late" if result.is_late else ""]
+            line += [result.best, date, _state(result)]
         yield line
 
 

@@ -12,6 +12,7 @@ from games.classes.activities import ACTIVITIES, Activity
 from games.classes.models import Assignment, Pupil
 from games.classes.results import Result, Results
 from games.classes.selectors import pupils_given
+from games.desk.markbook import LOW_SCORE
 
 RANKING_LENGTH = 5
 """How many of the hardest topics, and of the commonest mistakes, are listed."""
@@ -29,7 +30,7 @@ class Cell:
 
     @cached_property
     def wrong(self) -> list[Any]:
-        return [mark for mark in self.marks if not mark.right]
+        return [mark for mark in self.marks if mark.is_told or not mark.right]
 
     @cached_property
     def hints(self) -> int:
@@ -40,7 +41,7 @@ class Cell:
         """`unmet`, or how the latest try went: `wrong`, `right`, or `mended` after a miss."""
         if not self.marks:
             return "unmet"
-        if not self.marks[-1].right:
+        if self.marks[-1].is_told or not self.marks[-1].right:
             return "wrong"
         return "mended" if self.wrong else "right"
 
@@ -52,6 +53,8 @@ class Cell:
 
     @property
     def result(self) -> str:
+        if self.state == "wrong" and self.marks[-1].right:
+            return "told by the last hint"
         return "right after a miss" if self.state == "mended" else self.state
 
     @property
@@ -102,6 +105,9 @@ class Row:
         of = f"of {_with_count(len(self.met), self.activity.noun)}"
         if len(self.missed) >= max(2, len(self.met) / 4):
             return f"Missed {len(self.missed)} {of}"
+        first, best = self.result.first, self.result.best
+        if first is not None and first < LOW_SCORE and best != first and len(self.met) > 1:
+            return f"Scored {first} at the first attempt"
         hinted = sum(bool(cell.marks[-1].hints) for cell in self.met)
         return f"Used hints on {hinted} {of}" if hinted >= max(2, len(self.met) / 2) else ""
 
@@ -169,7 +175,8 @@ def build_report(assignment: Assignment, now: datetime, only: Pupil | None = Non
     activity = ACTIVITIES[assignment.game]
     pupils = [only] if only else list(pupils_given(assignment))
     results = Results(now, pk__in=[pupil.pk for pupil in pupils])
-    fields = "pupil_id", "topic", "label", "right", "hints", "answer", "mistake", "stars", "grade"
+    fields = ["pupil_id", "topic", "label", "right", "is_told", "hints", "answer", "mistake"]
+    fields += ["stars", "grade"]
     marks = (
         assignment.marks.filter(pupil__in=pupils).order_by("pk").values_list(*fields, named=True)
     )

@@ -113,12 +113,10 @@ class Questions(Activity):
         return Offer("", self.game.slug, self.title, options={"again": " ".join(again)})
 
     def options(self, lesson: Assignment) -> dict[str, str]:
-        options = super().options(lesson)
-        if of_set := lesson.question_set:
-            options["set"] = of_set.slug
-        if "set" in options and not (of_set and of_set.status == content.Status.PUBLISHED):
+        if lesson.is_withdrawn:
             raise BadStart("Its question set has been withdrawn. Tell your teacher.")
-        return options
+        of_set = lesson.question_set
+        return super().options(lesson) | ({"set": of_set.slug} if of_set else {})
 
     def topics(self, lesson: Assignment) -> Topics:
         if not lesson.question_set:

@@ -121,7 +121,7 @@ def test_a_pupil_who_was_signed_out_comes_back_by_code_to_her_unsent_moves(open_
         press(page, answer)
         expect(page.locator("#table")).to_be_visible()
 
-    come_in(teacher.code, "Ben", "No, I am someone else")
+    come_in(teacher.code, "Ben", "No, I am Ben, and new here")
     amys.context.unroute(amys.url)
     expect(amys.get_by_role("heading", name="This is not your table")).to_be_visible()
     amys.close()

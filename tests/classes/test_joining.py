@@ -196,7 +196,7 @@ class TestPuttingBack:
         new = Child()
         own = new.start(SWEEP)
         assert new.join(teacher.return_code(1), who="me").match == lost
-        assert Match.objects.get(pk=own.pk).status == Match.Status.ABANDONED
+        assert Match.objects.get(pk=own.pk, attempts=None).status == Match.Status.OPEN
 
     def test_on_a_classmates_browser_it_starts_a_fresh_player(self):
         teacher = Teacher()

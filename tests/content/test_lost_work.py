@@ -36,6 +36,12 @@ def test_a_sets_history_shows_and_restores_its_questions(editor):
     assert made.history.first().recorded_questions == str(one.pk)
 
 
+def test_the_picker_names_the_sets_that_a_question_is_in_so_that_a_search_finds_them(editor):
+    rows = editor.open(url(QuestionSet, "add")).select("#picker li small")
+    in_set = QuestionSet.objects.get(name="Compression").questions.count()
+    assert sum("Compression" in row.text for row in rows) == in_set > 2
+
+
 def test_a_page_that_was_open_during_an_import_cannot_undo_it_unasked(editor):
     question = QuestionFactory(code="old", value=7)
     made = QuestionSetFactory(name="Test")

@@ -29,6 +29,8 @@ TWO = ["Zoë O’Neil", "Sam Li"]
         "Surname\tForename\tReg\tDOB\nO’Neil\tZoë\t9B\t01/02/2012\nLi\tSam\t9B\t03/04/2012",
         "Last name,First name\nO’Neil,Zoë\n,\nLi,Sam",
         "No.;Pupil name;Email\n1;Zoë O’Neil;z@school.example\n2;Sam Li;s@school.example",
+        "ID\tLegal Surname\tLegal Forename\n1\tO’Neil\tZoë\n2\tLi\tSam",
+        "9B Computing, autumn\nName\tGender\nZoë O’Neil\tF\nSam Li\tM",
     ],
 )
 def test_a_list_reads_the_same_however_it_was_copied(pasted):
@@ -48,6 +50,9 @@ def test_names_stay_as_they_were_written():
         ("Amy, Ben, Cara", "several names"),
         ("Amy\t9B", "more than a name"),
         ("Amy\tLee\tF", "more than a name"),
+        ("Amy\tF", "more than a name"),
+        ("Dupont;Marie", "more than a name"),
+        ("Amy Lee <amy@school.example>", "more than a name"),
         ("A\x00my", "cannot be shown"),
     ],
 )
@@ -57,6 +62,12 @@ def test_a_line_that_is_not_a_name_is_named(line, says):
     [message] = refused.value.messages
     assert message.startswith("Line 3")
     assert says in message
+
+
+def test_whole_names_beside_another_column_are_refused_and_a_double_forename_is_not():
+    with pytest.raises(ValidationError, match=r"Line 1.*more than a name"):
+        read_names("Ann Lee\tRed\nBob Ray\tBlue")
+    assert read_names("Mary Jane\tLee\nBob\tRay") == ["Mary Jane Lee", "Bob Ray"]
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
@@ -88,6 +99,13 @@ class TestSeats:
         Learner().join(teacher.code, "Bo")
         teacher.post(teacher.url, {"action": "add", "names": "Cy"})
         assert list(teacher.scores()) == [*TWO, "Bo", "Cy"]
+
+    def test_a_register_that_is_pasted_again_adds_only_the_new_names(self):
+        teacher = DeskTeacher().make_class(names=["Sam", "sam", "Bo"])
+        assert "given a row each time: sam" in words(teacher.page())
+        teacher.post(teacher.url, {"action": "add", "names": "SAM\nBo\nBo\nCy"})
+        assert "left out: SAM, Bo." in words(teacher.page())
+        assert [seat.nickname for seat in Pupil.objects.all()] == ["Sam", "sam", "Bo", "Bo", "Cy"]
 
     def test_a_child_on_two_lists_is_one_player(self):
         one, two = (DeskTeacher(name).make_class(names=["Sam", "Bo"]) for name in ("one", "two"))

@@ -124,7 +124,7 @@ def test_deleting_a_class_removes_its_names_and_reports_and_leaves_progress(in_b
     assert "keep their own progress" in teacher.post(url, fields).text
     teacher.post(url, fields | {"post": "yes"})
     assert not any(model.objects.exists() for model in (Class, Lesson, Pupil, Mark, LogEntry))
-    before["records"] |= {"classes.pupil": [], "classes.mark": []}
+    before["records"] |= {"classes.pupil": [], "classes.attempt": [], "classes.mark": []}
     assert player_data.export(child.player) == before
     child.answer()
 

@@ -57,6 +57,6 @@ def _copy_table(table, old, new):
     with new.cursor().copy(f"COPY {table} ({quoted}) FROM STDIN") as copy:
         for row in rows:
             copy.write_row(row)
-    if "id" in names:
-        sequence = f"pg_get_serial_sequence('{table}', 'id')"
+    for key in {"id", "history_id"} & set(names):
+        sequence = f"pg_get_serial_sequence('{table}', '{key}')"
         new.execute(f"SELECT setval({sequence}, 1000000) WHERE {sequence} IS NOT NULL")

@@ -25,6 +25,8 @@ from games.core.views.lobby import ask_before_leaving
 from games.core.zones import in_own_zone
 
 NOT_OPEN = "That assignment is not open to you now."
+MOST_DONE_ABOVE = 2
+"""With more finished work than this, what is left to do is listed first, by itself."""
 
 
 @never_cache
@@ -48,7 +50,11 @@ def my_classes(request: HttpRequest) -> HttpResponse:
     for pupil in seats:
         work = homework.work_of(pupil, now)
         code = known if entered_by else pupil.shown_code
-        listed.append({"pupil": pupil, "code": code, "work": work, "to_do": homework.to_do(work)})
+        to_do = homework.to_do(work)
+        is_buried = len(work) - len(to_do) > MOST_DONE_ABOVE
+        listed.append(
+            {"pupil": pupil, "code": code, "work": work, "to_do": to_do, "is_buried": is_buried}
+        )
     listed.sort(key=lambda each: each["pupil"].school_class.is_archived)
     return render(request, "classes/mine.html", {"memberships": listed})
 

@@ -32,7 +32,8 @@ def _check_order(form: forms.BaseForm, opens: datetime) -> None:
     due = form.cleaned_data.get("due")
     if due and due < opens.replace(second=0, microsecond=0):
         start = date_format(timezone.localtime(opens), "D j M Y, H:i")
-        form.add_error("due", f"The due time is before the start, which is {start}.")
+        passed = " It has passed already." * (due < timezone.now())
+        form.add_error("due", f"The due time is before the start, which is {start}.{passed}")
 
 
 class AssignForm(forms.Form):

@@ -42,6 +42,7 @@ class AcceptForm(UnusedUsername):
         fields = ["username"]
         field_classes = {"username": UsernameField}
         help_texts = {"username": "Letters and digits, with no spaces. Pupils never see it."}
+        error_messages = {"username": {"invalid": "Use letters and digits, with no spaces."}}
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.classes import assigning
 from games.classes.models import Assignment, Class
 from games.core.responses import SeeOther
-from games.desk.access import about_a_class, show, teacher_of
+from games.desk.access import about_a_class, ask_first, show, teacher_of
 from games.desk.forms.assignments import AssignForm, TimesForm
 from games.desk.report import build_report
 from games.desk.report_files import report_sheets
@@ -37,6 +37,9 @@ def named_or_newest(request: HttpRequest, school_class: Class, number: object = 
 @about_a_class
 @require_http_methods(["GET", "HEAD", "POST"])
 def assign(request: HttpRequest, school_class: Class) -> HttpResponse:
+    if school_class.is_archived:
+        messages.error(request, "This class is archived. Bring it back to set it work.")
+        return SeeOther(class_url(school_class))
     data = request.POST if request.method == "POST" else None
     form = AssignForm(teacher_of(request), school_class, data, initial=request.GET.dict())
     if not form.is_valid():
@@ -45,7 +48,6 @@ def assign(request: HttpRequest, school_class: Class) -> HttpResponse:
             "class": school_class,
             "form": form,
             "groups": [(name, list(offers)) for name, offers in groups],
-            "zone": timezone.get_current_timezone_name().replace("_", " "),
         }
         return show(request, "assign", context, 422 if form.errors else 200)
     asked, now = form.cleaned_data, timezone.now()
@@ -73,6 +75,8 @@ def report(request: HttpRequest, school_class: Class, number: int | None = None)
     action = request.POST.get("action")
     form = TimesForm(request.POST if action == "change" else None, instance=copy(assignment))
     if action == "delete":
+        if asking := ask_first(request, school_class, f"Delete “{assignment}” and its marks?"):
+            return asking
         assignment.delete()
         messages.success(request, f"“{assignment.title}” and its marks are deleted.")
         return SeeOther(class_url(school_class))

@@ -1,11 +1,14 @@
 """Making a class, and its own page."""
 
+from collections import Counter
+
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.text import Truncator
 from django.views.decorators.http import require_http_methods
 
 from games.classes import enrolment
@@ -43,6 +46,7 @@ def new_class(request: HttpRequest) -> HttpResponse:
         school_class.code = generate_unused_code()
         school_class.save()
         enrolment.reserve_seats(school_class, names, timezone.now())
+    _tell_of_namesakes(request, names)
     return SeeOther(class_url(school_class))
 
 
@@ -75,11 +79,30 @@ def class_page(request: HttpRequest, school_class: Class) -> HttpResponse:
 
 
 def _add_pupils(request: HttpRequest, school_class: Class, form: MorePupilsForm) -> bool:
-    names = form.cleaned_data["names"]
+    """A name that is in the class already is left out, so a whole register can be pasted again."""
+    seated = Counter(map(str.casefold, school_class.pupils.values_list("nickname", flat=True)))
+    names: list[str] = []
+    known: list[str] = []
+    for name in form.cleaned_data["names"]:
+        (known if seated[name.casefold()] > 0 else names).append(name)
+        seated[name.casefold()] -= 1
     try:
         enrolment.reserve_seats(school_class, names, timezone.now())
     except enrolment.CannotJoin as full:
         form.add_error("names", str(full))
         return False
-    messages.success(request, f"Added {len(names)} pupil{pluralize(names)}. Print their cards.")
+    if names:
+        messages.success(request, f"Added {len(names)} pupil{pluralize(names)}. Print their cards.")
+    if known:
+        left_out = Truncator(", ".join(known)).chars(200)
+        advice = "For a second pupil of the same name, add an initial."
+        messages.info(request, f"In the class already, and so left out: {left_out}. {advice}")
+    _tell_of_namesakes(request, names)
     return True
+
+
+def _tell_of_namesakes(request: HttpRequest, names: list[str]) -> None:
+    times = Counter(map(str.casefold, names))
+    if twice := {name.casefold(): name for name in names if times[name.casefold()] > 1}:
+        listed = Truncator(", ".join(twice.values())).chars(200)
+        messages.info(request, f"More than once in your list, and given a row each time: {listed}.")

@@ -48,7 +48,9 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
         if invitation.fault:
             raise Spent(invitation.fault)
     except Spent as spent:
-        return responses.refusal(410, "This link is spent", f"{FAULTS[spent.args[0]]} {ADVICE}")
+        return responses.refusal(
+            410, "This link cannot be used", f"{FAULTS[spent.args[0]]} {ADVICE}"
+        )
     return render(
         request, "desk/invitation.html", {"form": form}, status=422 if form.errors else 200
     )

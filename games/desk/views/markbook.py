@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.views.decorators.http import require_POST, require_safe
 
 from games.classes.models import Class, Mark
@@ -50,7 +51,8 @@ def follow_up(request: HttpRequest, school_class: Class) -> HttpResponse:
         title = f"Follow-up: {assignment.title.removeprefix('Follow-up: ')}"
         troubled = [row.pupil for row in build_report(assignment, now).need_help]
     else:
-        title, back = "Follow-up", reverse("desk:markbook", args=[school_class.pk])
+        title = f"Follow-up of {date_format(timezone.localdate(now), 'j F')}"
+        back = reverse("desk:markbook", args=[school_class.pk])
         troubled = [row.pupil for row in build_markbooks([school_class], now)[0].need_help]
     only_for = troubled if request.POST.get("for") == "help" else None
     if not (given := give_follow_up(school_class, marks, title, now, only_for)):

@@ -12,11 +12,17 @@ from games.classes import enrolment, nicknames, seats
 from games.classes.models import Class, Pupil
 from games.classes.results import NOT_SET, Results
 from games.core.responses import SeeOther
-from games.desk.access import about_a_class, show
+from games.desk.access import about_a_class, ask_first, show
 from games.desk.report import build_report
 from games.desk.views.assignments import named_or_newest
 from games.desk.views.classes import class_url
 from games.desk.weaknesses import find_weaknesses
+
+QUESTIONS = {
+    "remove": "Remove {} and their marks from the class?",
+    "merge": "Merge the row that you chose with that of {}?",
+    "replace-code": "Replace the code of {}, and sign out whoever used it?",
+}
 
 
 @about_a_class
@@ -25,11 +31,14 @@ def pupil_page(request: HttpRequest, school_class: Class, number: int) -> HttpRe
     pupil, now = get_object_or_404(school_class.pupils, number=number), timezone.now()
     errors = {}
     if request.method == "POST":
+        question = QUESTIONS.get(request.POST.get("action", ""))
+        if question and (page := ask_first(request, school_class, question.format(pupil.nickname))):
+            return page
         try:
             return SeeOther(_act(request, pupil) or request.get_full_path())
         except ValidationError as refusal:
             errors = refusal.message_dict
-    given = list(school_class.assignments.order_by("-given", "-pk"))
+    given = list(school_class.assignments.select_related("question_set").order_by("-given", "-pk"))
     results = Results(now, school_class=school_class).of(pupil, given)
     report = build_report(named_or_newest(request, school_class), now, pupil) if given else None
     context = {

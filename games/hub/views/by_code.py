@@ -11,8 +11,8 @@ View = Callable[[HttpRequest], HttpResponse]
 
 REASON = (
     "This browser came in by a pupil’s code, which a classmate might have seen. So it can play, "
-    "but it cannot download, erase or make an account. Use the browser where you first joined, "
-    "or ask your teacher to put you back on this one."
+    "but it cannot download, erase or make an account. Ask your teacher to put you back on "
+    "this one. Or use the browser where you first joined, if you are still signed in there."
 )
 
 

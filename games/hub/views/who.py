@@ -38,8 +38,11 @@ def who(request: HttpRequest) -> HttpResponse:
 
 def _show(request: HttpRequest, refused: Context | None = None) -> HttpResponse:
     here = players.who(request)
-    everyone = [profile.player for profile in here.profiles]
+    # A phone shows two columns, which should not go to a guest while a named child waits.
+    compared = sorted(here.profiles, key=lambda profile: not profile.player.name)
+    everyone = [profile.player for profile in compared]
     context: Context = {
+        "compared": compared,
         "pictures": names.PICTURES,
         "picture": here.free_picture(),
         "most": profiles.MOST,
