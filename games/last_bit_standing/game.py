@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from content.meaning.question import TOPIC
 from content.meaning.topics import TOPICS
-from games.core.game import Context, Game, Start
+from games.core.game import Context, Game, Glance, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
 from games.last_bit_standing import (
@@ -108,6 +108,9 @@ class LastBitStanding(Game[Setup, State, Earning]):
 
     def progress_context(self, player: Player | None) -> Context:
         return self.door_context(player) | progress.standing(player)
+
+    def at_a_glance(self, player: Player) -> list[Glance]:
+        return progress.at_a_glance(player)
 
 
 GAME = LastBitStanding()

@@ -3,13 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from django.utils.text import capfirst
+
 from content.meaning.encodings import Family
 from content.meaning.mistake_names import Mistake
 from content.meaning.topics import TOPICS, mistake
 from content.meaning.topics.topic import AND
-from games.core.game import Context
+from games.core.game import Context, Glance
 from games.core.models import Player
-from games.last_bit_standing.models import Skill
+from games.last_bit_standing.models import Career, Skill
 from games.last_bit_standing.rules.earnings import topic_skill
 
 FAMILY_NAMES = {
@@ -62,6 +64,15 @@ def standing(player: Player | None) -> Context:
         "topics_not_met": [topic for topic in topics if not topic.asked],
         "weakest_topic": _weakest(topics),
     }
+
+
+def at_a_glance(player: Player) -> list[Glance]:
+    career, found = Career.objects.filter(player=player).first(), standing(player)
+    wins = f"{career.wins} of {career.games}" if career and career.games else "None yet"
+    weakest = _weakest([*found["skills"], *found["topics_met"]])
+    name = capfirst(weakest.label) if weakest else "None yet"
+    note = f"{weakest.right} of {weakest.asked} right" if weakest else ""
+    return [Glance("Wins", wins), Glance("Weakest", str(name), note)]
 
 
 def _weakest(skills: list[Accuracy]) -> Accuracy | None:
