@@ -23,9 +23,6 @@ _PREFIXES = {
     "pi": "pebi",
 }
 _SYMBOLS = {
-    **{f"{symbol}b": f"{name}byte" for symbol, name in _PREFIXES.items()},
-    "B": "byte",
-    "b": "bit",
     "hz": "hertz",
     "khz": "kilohertz",
     "s": "second",
@@ -36,6 +33,12 @@ _SYMBOLS = {
     "char": "character",
     "%": "percent",
     "nybble": "nibble",
+}
+_DATA = re.compile(r"(?P<prefix>[kmgtp]i?)?(?P<b>b)(?:its?)?(?P<rate>ps|/s)?", re.IGNORECASE)
+_MEASURES = {
+    *_SYMBOLS.values(),
+    *(prefix + unit for prefix in ("", *_PREFIXES.values()) for unit in ("bit", "byte")),
+    *("hour", "mhz", "ghz", "ms"),
 }
 
 
@@ -56,10 +59,25 @@ def read(text: str) -> Amount | None:
 
 
 def unit_name(unit: str) -> str:
-    """One spelling for `MB`, `mb`, `megabyte` and `Megabytes`."""
+    """One spelling for `MB`, `megabyte` and `Megabytes`. With a small b, `Mb` is a megabit."""
+    if data := _DATA.fullmatch(unit):
+        is_bytes = data["b"] == "B" and "bit" not in unit.casefold()
+        name = _PREFIXES.get((data["prefix"] or "").lower(), "") + ("byte" if is_bytes else "bit")
+        return f"{name}/s" if data["rate"] else name
     plain = unit.casefold()
     singular = plain.removesuffix("s") if len(plain) > 2 else plain
-    return _SYMBOLS.get(unit) or _SYMBOLS.get(singular, singular)
+    return _SYMBOLS.get(singular, singular)
+
+
+def is_same_unit(typed: str, unit: str) -> bool:
+    """Someone who types `mb` has used no capitals at all, and may mean `MB` or `Mb`."""
+    meanings = (typed, typed.upper()) if len(typed) > 1 and typed.islower() else (typed,)
+    return unit_name(unit) in map(unit_name, meanings)
+
+
+def is_measure(unit: str) -> bool:
+    """The letters after a number need not be a unit: `2nd`, `3x`."""
+    return unit_name(unit).removesuffix("/s") in _MEASURES
 
 
 def write(value: Decimal | int, unit: str = "") -> str:

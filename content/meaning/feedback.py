@@ -9,6 +9,9 @@ SENTENCES = {
     "not-a-number": "That cannot be read as a number. Type it in digits.",
     "other-unit": "Give your answer in {unit}, and not in {typed}.",
     "no-unit": "Type just the number, without “{typed}”.",
+    "no-quotes": "Type it without the quotation marks.",
+    "all-digits": "Write it with {count} digits, counting the zeros in front.",
+    "as-a-fraction": "Give it as a fraction.",
     "not-runs": "Type each run as its count and then its letter, such as 3A 2B.",
     "too-long": "An answer is {most} characters long at most.",
     # Where a wrong answer first differs from the right one
@@ -22,6 +25,18 @@ SENTENCES = {
     "sign": "The sign is wrong: the answer is {sign}.",
     "too-large": "That is {times:,} times too large.",
     "too-small": "That is {times:,} times too small.",
+    "out-by": "That is {by} too {way}.",
+    "out-by-from-step": (
+        "That is {by} too {way}. "
+        "Check your working a step at a time: step {step} comes to {result}."
+    ),
+    "width": "The value is right, but it needs {count} digits, counting the zeros in front.",
+    "form": "The value is right, but here it must be written as {right}.",
+    "spaces": "The characters are right, but here the spaces count too.",
+    "value": "Value {place} is the first that differs: it is {right}, not {wrong}.",
+    "values-joined": "These are {count} separate values. Put a space or a comma between them.",
+    "values-missing": "It stops early: value {place}, {right}, is missing.",
+    "values-extra": "It goes on too long: there are only {count} values.",
     "too-far": "That is {count} too far on, in the order of the codes.",
     "not-far-enough": "That is {count} short, in the order of the codes.",
     "stopped-early": "That is where step {step} gets to. There is more to do.",
@@ -30,9 +45,9 @@ SENTENCES = {
     "runs-missing": "It stops early: run {place}, {right}, is missing.",
     "runs-extra": "It goes on too long: there are only {count} runs.",
     "case": "The letters are right, but here capitals and small letters are not the same.",
-    "character": "Character {place} is the first that differs: it is {right}, not {wrong}.",
-    "characters-missing": "It stops early: {right} is missing from the end.",
-    "characters-extra": "It goes on too long: the answer stops before {wrong}.",
+    "character": "Character {place} is the first that differs: it is “{right}”, not “{wrong}”.",
+    "characters-missing": "It stops early: “{right}” is missing from the end.",
+    "characters-extra": "It goes on too long: the answer stops before “{wrong}”.",
     "other-answer": "The answer is “{right}”, and not “{wrong}”.",
 }
 PLACES = {

@@ -61,6 +61,8 @@ class Question(Struct, frozen=True, omit_defaults=True, kw_only=True):
     operands: tuple[Operand, ...] = ()
     also: tuple[str, ...] = ()
     """Other right answers."""
+    is_exact: bool = False
+    """Its answer must be typed exactly as it is written."""
     wrong: tuple[Slip, ...] = ()
     """Its wrong cards, if they are not made afresh at each deal."""
     slips: tuple[Slip, ...] = ()

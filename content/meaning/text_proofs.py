@@ -1,6 +1,6 @@
 """The rules for choice and typed questions. They are few, as nothing can prove an answer."""
 
-from content.meaning import spoilers
+from content.meaning import card_order, spelling, spoilers
 from content.meaning.drafts import ALSO, HINTS, WHY, WRONG, Draft, Proof
 from content.meaning.wording import Message
 
@@ -23,12 +23,13 @@ def prove(draft: Draft) -> Proof:
 
 def doubts(draft: Draft) -> dict[str, Message]:
     wrong = draft.filled(WRONG)
+    answer = draft.answer if wrong else spelling.unquoted(draft.answer)
     found = {
-        name: Message("hint-mentions-answer", answer=draft.answer)
+        name: Message("hint-mentions-answer", answer=answer)
         for name, hint in draft.filled(HINTS).items()
         # A hint that also names a wrong card, or repeats the prompt's word, gives nothing away.
-        if spoilers.quotes(hint, draft.answer)
-        and not spoilers.quotes(draft.prompt, draft.answer)
+        if spoilers.quotes(hint, answer)
+        and not spoilers.quotes(draft.prompt, answer)
         and not any(spoilers.quotes(hint, face) for face in wrong.values())
     }
     seen = set()
@@ -36,4 +37,9 @@ def doubts(draft: Draft) -> dict[str, Message]:
         if face in seen:
             found[name] = Message("repeated-card", card=face)
         seen.add(face)
+    cards = draft.filled(("answer", *ALSO, *WRONG)) if wrong else {}
+    by_place = card_order.naming_others(draft.prompt, list(cards.values()))
+    for name, face in cards.items():
+        if face in by_place:
+            found[name] = Message("card-names-others", card=face)
     return found

@@ -95,6 +95,10 @@ SENTENCES = {
     # A question's warnings
     "prompt-names-other": "This names {other}, but the given value is {given}. Should they match?",
     "repeated-card": "“{card}” is there twice, and will be dealt once. Was another card meant?",
+    "card-names-others": (
+        "“{card}” seems to point to other cards, but cards are shuffled and have no fixed letters "
+        "or numbers. Write out what they say, or use “All of the above”."
+    ),
     "hint-mentions-answer": (
         "This mentions {answer}, which is the answer. Is it giving too much away?"
     ),

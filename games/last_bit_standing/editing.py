@@ -7,9 +7,9 @@ from random import Random
 from django.core.exceptions import ValidationError
 from django.template.loader import render_to_string
 
-from content.meaning.answers import case_matters
 from content.meaning.kinds import kind_of
 from content.meaning.question import CONVERSION
+from content.meaning.spelling import case_matters
 from content.models import Bot, Question
 from content.uses import Use
 from games.last_bit_standing import figures, selectors, wording
@@ -58,6 +58,7 @@ def preview_question(row: Question) -> str:
         "hand": [(face_of(question, card.face), roles[card.face]) for card in cards],
         "left_out": [trap for trap in question.traps if trap not in faces],
         "answers": (question.answer, *question.also),
+        "is_exact": question.is_exact,
         "case_matters": case_matters(question),
     }
     return render_to_string("last_bit_standing/question_preview.html", context)

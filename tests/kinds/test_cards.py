@@ -3,7 +3,10 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from content.meaning.kinds import kind_of
+from content.meaning.proofs import Draft, doubts
 from content.meaning.question import Question, Slip
 
 
@@ -33,6 +36,24 @@ def test_all_of_the_above_and_its_like_stay_last():
     hands = deals(choice("All of the above", "None of these.", "Red", "All colours", "Blue"))
     assert {tuple(hand[3:]) for hand in hands} == {("All of the above", "None of these.")}
     assert {hand[0] for hand in hands} == {"Red", "All colours", "Blue"}
+
+
+def test_a_card_that_names_others_by_letter_is_never_one_of_those_it_names():
+    hands = deals(choice("Both A and B", "Neither A nor B", "RAM", "ROM"))
+    assert {tuple(hand[2:]) for hand in hands} == {("Both A and B", "Neither A nor B")}
+
+
+@pytest.mark.parametrize(
+    ("prompt", "card", "is_doubted"),
+    [
+        *(("Which?", card, True) for card in ("Both A and B", "a & c only", "Options 1 and 2")),
+        *(("Which?", card, False) for card in ("A AND B", "Both 0 and 1", "All of the above")),
+        ("A gate has inputs A and B. Which must be on?", "Both A and B", False),
+    ],
+)
+def test_a_card_that_names_others_by_letter_is_warned_of(prompt, card, is_doubted):
+    draft = Draft(prompt=prompt, answer="RAM", answer_as="text", wrong_1="ROM", wrong_2=card)
+    assert ("shuffled" in doubts(draft).get("wrong_2", "")) == is_doubted
 
 
 def test_true_comes_before_false():

@@ -10,7 +10,8 @@ from content.meaning.question import Question, Slip
 
 
 def written(answer, prompt="What is it?", **more):
-    return Question(kind="typed", prompt=prompt, answer=answer, answer_as="text", **more)
+    question = Question(kind="typed", prompt=prompt, answer=answer, answer_as="text", **more)
+    return kind_of(question).complete(question)
 
 
 def converted(given, given_as, answer, answer_as, **more):
@@ -98,6 +99,39 @@ CASES = [
     ),
     (SMALL_A, ["a"], ["A"], []),
     (SHOUT, ["ABC"], ["abc"], []),
+    (written("8 Mb"), ["8Mb", "8 megabits", "8 mb", "8", "8 Mbit"], ["9 Mb"], ["8 MB", "1 MB"]),
+    (written("8 MB"), ["8 mb", "8 Megabytes"], [], ["8 Mb", "8 megabits", "8 MBit"]),
+    (written("8 b"), ["8 bits", "8b"], [], ["8 B", "8B"]),
+    (written("Mb"), ["Mb", "mb"], ["MB"], []),
+    (written("About 5 Mbps"), ["about 5mbps"], ["about 5 MBps"], []),
+    (written("B", "What is the symbol for a byte?"), ["B"], ["b"], []),
+    (made("3 MB", unit="MB"), ["= 3", "=3 MB"], [], ["3 Mb", "="]),
+    (written("a", "What does print(chr(97)) show?"), ["a"], ["A"], []),
+    (written("def", "In Python, which keyword defines a function?"), ["def"], ["Def"], []),
+    (written("Function", "In Python, what does the keyword def make?"), ["function"], [], []),
+    (written("Runtime", "What kind of error does print(1/0) show?"), ["runtime"], [], []),
+    (written("1.0", "What does print(7/7) show in Python?"), ["1.0"], ["1", "1.00"], []),
+    (written("1", "What does print(7//7) show in Python?"), ["1"], ["1.0"], []),
+    (written("00000101", "Write 5 in 8-bit binary"), ["0000 0101", "0b00000101"], ["101"], []),
+    (written("0101", "Write 5 in binary"), ["0101"], ["110"], ["101"]),
+    (written('"Hi there"'), ["Hi there", " Hi  there"], ["hi there", "Hithere"], ['"Hi there"']),
+    (written("“1.0”", also=("One",)), ["1.0", "One"], ["1", "one", "1.0.", "=1.0"], []),
+    (written('""hi""'), ['"hi"', "“hi”"], ["hi"], []),
+    (written('"a" + "b"'), ['"a"+"b"'], ["ab"], []),
+    (written('"a\nb c"'), ["a b c", "a, b c"], ["ab c", "a b, c"], []),
+    (written("0\n1\n2"), ["0, 1, 2", "0 1 2", "0,1,2."], ["12", "012", "0 1", "0 1 2 3"], []),
+    (written("a = 1\nb = -2"), ["a=1, b= -2"], ["a=1 b=2"], []),
+    (written("0 1 2"), ["0,1,2"], ["12"], []),
+    (written("1,2,3"), ["1 2 3", "1, 2, 3"], ["123", "3,2,1"], []),
+    (written("1,000"), ["1000"], [], []),
+    (written("0.882 MB", also=("882 kB",)), ["882 kB", "882"], ["88 kB"], ["882000 bytes"]),
+    (written("0.882 MB"), [], ["882 MB"], ["882 kB"]),
+    (written("2nd"), [], ["3rd"], []),
+    (written("x²"), ["x^2", "X ^ 2"], ["x2"], []),
+    (written("1/2"), ["1 / 2", "½"], ["0.2"], ["0.5"]),
+    (written("288"), ["= 288"], ["=289"], []),
+    (written("=1+2"), ["= 1 + 2"], ["1+2"], []),
+    (HEX, ["= 2B"], [], ["="]),
 ]
 
 

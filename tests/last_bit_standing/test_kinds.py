@@ -5,6 +5,7 @@ import pytest
 from content.meaning.topics import TOPICS
 from content.models import TopicDraw
 from games.core import pipeline
+from games.core.game import Glance
 from games.core.models import Snapshot
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.models import QuestionFigures
@@ -199,3 +200,23 @@ def test_each_pupil_gets_their_own_numbers_in_the_same_columns():
     columns = [f"{TOPICS['addition'].title} {number}" for number in (1, 2)]
     expected = dict.fromkeys(["Which throws data away? → Lossy", *columns], "right")
     assert list(teacher.grid().values()) == [expected, expected]
+
+
+def test_an_answer_in_quotation_marks_is_marked_exactly_and_shown_without_them():
+    visitor = practise(text_question("Which word starts a function?", '"def"'))
+    page = visitor.play("answer", answer="Def")
+    assert page.select_one("[data-answer]")["data-answer"] == "def"
+    assert "capitals" in said(page, "[data-diagnosis]")
+    assert said(visitor.play("next", "answer", answer="def"), ".judgement") == "Right!"
+
+
+def test_a_glance_has_the_same_labels_before_and_after_play():
+    visitor = Visitor()
+    visitor.start(SLUG, "practice", topic="image-size")
+    player = visitor.match.player
+    assert GAME.at_a_glance(player) == [Glance("Wins", "None yet"), Glance("Weakest", "None yet")]
+    visitor.play(f"play:{wrong_card(visitor.setup, visitor.state)}")
+    visitor.start(SLUG, "table")
+    finish(visitor)
+    weakest = Glance("Weakest", TOPICS["image-size"].title, "0 of 1 right")
+    assert GAME.at_a_glance(player) == [Glance("Wins", "1 of 1"), weakest]

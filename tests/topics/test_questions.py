@@ -110,6 +110,11 @@ def is_true(said, question, slip):
         work = oracles.work(question)
         ratio = Fraction(work.read(wrong)) / work.read(right)
         return ratio == Fraction(told["times"]) ** (1 if said.code == "too-large" else -1)
+    if said.code in ("out-by", "out-by-from-step"):
+        work, by = oracles.work(question), Fraction(told["by"].replace(",", ""))
+        return Fraction(work.read(wrong)) - Fraction(work.read(right)) == (
+            by if told["way"] == "large" else -by
+        )
     if said.code == "place":
         digits = [re.sub(r"[^\d.]", "", face).partition(".") for face in (right, wrong)]
         padded = [whole.zfill(15) + part.ljust(5, "0") for whole, _, part in digits]

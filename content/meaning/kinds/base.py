@@ -1,21 +1,13 @@
 """What every kind of question can do."""
 
-import re
 from random import Random
 from typing import ClassVar
 
 from msgspec.structs import replace
 
-from content.meaning import answers, differences, working
+from content.meaning import answers, card_order, differences, working
 from content.meaning.feedback import Feedback
 from content.meaning.question import TEXT, Card, Hand, Question
-
-_LAST = re.compile(
-    r"(?:all|none|both|neither|any|either)(?: of)?(?: (?:the )?(?:above|these|those|them|others))?"
-    r"(?: (?:answers|options|choices|are \w+|is \w+))?\W*",
-    re.IGNORECASE,
-)
-_PAIRS = ({"true": 0, "false": 1}, {"yes": 0, "no": 1})
 
 
 class Kind:
@@ -41,7 +33,7 @@ class Kind:
 
     def deal(self, question: Question, random: Random) -> Hand:
         faces = [question.answer, *question.also, *(slip.face for slip in question.wrong)]
-        faces = _in_order(random.sample(faces, len(faces)))
+        faces = card_order.in_order(question, random.sample(faces, len(faces)))
         return Hand(
             cards=tuple(self.card(question, face) for face in faces),
             answer=faces.index(question.answer),
@@ -61,15 +53,3 @@ class Kind:
     def difference(self, question: Question, face: str) -> Feedback:
         """Where a wrong answer first parts from the right one."""
         return differences.first_difference(question, face)
-
-
-def _in_order(faces: list[str]) -> list[str]:
-    """True comes before False, and "All of the above" after what is above."""
-    for places in _PAIRS:
-        if places.keys() <= {face.casefold() for face in faces}:
-            faces = sorted(faces, key=lambda face: places.get(face.casefold(), len(places)))
-    return sorted(faces, key=lambda face: (bool(_LAST.fullmatch(face)), _denies_all(face)))
-
-
-def _denies_all(face: str) -> bool:
-    return bool(_LAST.fullmatch(face)) and face.casefold().startswith("n")

@@ -1,6 +1,8 @@
 """A prompt, and an answer to be typed."""
 
-from content.meaning import working
+from msgspec.structs import replace
+
+from content.meaning import spelling, working
 from content.meaning.kinds.base import Kind
 from content.meaning.question import TYPED, Question
 
@@ -8,6 +10,14 @@ from content.meaning.question import TYPED, Question
 class Typed(Kind):
     name = TYPED
     has_cards = False
+
+    def complete(self, question: Question) -> Question:
+        """Double quotation marks round an answer ask for all of them exactly as written."""
+        written = [question.answer, *question.also]
+        answer, *also = bare = list(map(spelling.unquoted, written))
+        if bare != written:
+            question = replace(question, answer=answer, also=tuple(also), is_exact=True)
+        return super().complete(question)
 
     def hints(self, question: Question) -> working.Hints:
         return working.hints_for_typing(question.answer)
