@@ -41,7 +41,8 @@ def _accuracy(field: str, slug: str, label: str, skill: Skill | None) -> Accurac
     skill = skill or Skill()
     counts: Counter[Mistake] = Counter()
     for code, count in sorted(skill.mistakes.items()):
-        counts.update(dict.fromkeys(map(mistake, code.split(AND)), count))
+        for part in code.split(AND):
+            counts[mistake(part)] += count
     commonest = counts.most_common(MISTAKES_SHOWN)
     mistakes = [named._asdict() | {"count": count} for named, count in commonest]
     return Accuracy(field, slug, label, skill.asked, skill.right, mistakes)

@@ -4,7 +4,7 @@ from bs4 import BeautifulSoup
 from django.template.loader import render_to_string
 
 from content.meaning.board import Grid, Group, Row, Step
-from content.meaning.topics import DIFFICULTIES, TOPICS, fresh
+from content.meaning.topics import DIFFICULTIES, TOPICS, columns, fresh
 
 
 def drawn(*steps):
@@ -54,3 +54,26 @@ def test_each_column_of_an_addition_adds_up_with_the_carry_written_above_it():
         )
         sums = map(sum, zip(carries, *numbers, strict=True))
         assert [divmod(each, 2) for each in sums] == list(zip([0, *carries], total, strict=False))
+
+
+def test_taking_away_place_values_shows_what_is_left_each_time():
+    questions = fresh("binary", DIFFICULTIES * 10, Random(3))
+    written = [each for each in questions if each.answer_as == "binary"]
+    assert written
+    for question in written:
+        left = int(question.given.replace(",", ""))
+        for group in question.steps[0].groups:
+            taken = 1 << left.bit_length() - 1
+            assert (group.shown, group.becomes) == (f"{left} − {taken}", f"{left - taken} left")
+            left -= taken
+        assert left == 0
+
+
+def test_a_lone_place_value_is_a_sentence_and_not_a_stray_number():
+    assert columns.equation(1, 8) == "The only 1 is worth 1."
+    assert columns.equation(5, 8) == "4 + 1 = 5"
+
+
+def test_long_place_values_are_given_more_room():
+    page = drawn(Step("Line up.", grids=tuple(columns.place_values(1, 12))))
+    assert texts(page, ".worked-wide") == ["2048", "1024"]

@@ -51,7 +51,37 @@ def test_every_wrong_answer_has_a_named_mistake_and_says_why(questions):
     for question in questions:
         assert len(question.wrong) == (1 if "Yes or No" in question.prompt else 3)
         steps = range(1, len(question.steps) + 1) if len(question.steps) > 1 else [0]
+        if question.from_right:  # step 1 is the whole sum, so the column is given instead
+            steps = [0, *steps[1:]]
         assert all(slip.why and slip.step in steps for slip in slips(question))
+
+
+def test_two_mistakes_are_told_as_one_way_to_the_card(questions):
+    for question in questions:
+        for slip in slips(question):
+            if "+" in slip.mistake:
+                assert slip.why.startswith("Someone might get it like this. ")
+                assert not re.search(r"\b[Yy]our?\b", slip.why), slip.why
+
+
+def test_most_wrong_cards_take_one_mistake(questions):
+    pairs = ["+" in slip.mistake for question in questions for slip in question.wrong]
+    assert sum(pairs) / len(pairs) < 0.42
+
+
+def test_no_card_offers_part_of_a_bit_or_of_a_file(questions):
+    faces = {slip.face for question in questions for slip in question.wrong}
+    assert not [face for face in faces if re.search(r"\.\d+ (bits|files)", face)]
+
+
+def test_a_retraced_calculation_gives_its_card_and_undoes_nothing(questions):
+    for question in questions[:CLOSELY]:
+        for slip in slips(question):
+            if found := re.search(r"That makes it (.*)\.$", slip.why):
+                assert re.search("[×÷+]", found[1])
+                assert "× 8 ÷ 8 " not in f"{found[1]} "
+                if "+" not in found[1]:
+                    assert float(calculated(found[1])) == pytest.approx(calculated(slip.face))
 
 
 def test_only_the_last_hint_gives_the_answer(questions):
@@ -101,6 +131,11 @@ def is_true(said, question, slip):
             str(right % 2),
             str(wrong % 2),
         )
+    if said.code == "slot-from-right":
+        right, wrong = (int(face.replace(" ", ""), 2) for face in (right, wrong))
+        slot = told["slot"]
+        bits = (right // slot % 2, wrong // slot % 2)
+        return (right ^ wrong) % (2 * slot) == slot and bits == (told["right"], told["wrong"])
     if said.code in ("run", "runs-missing", "character"):
         parts = [[*(f if said.code == "character" else f.split()), None] for f in (right, wrong)]
         at = told["place"] - 1

@@ -48,8 +48,8 @@ def test_a_topic_that_runs_out_altogether_says_so(monkeypatch):
 def test_a_mistake_is_named_whether_it_is_a_conversions_a_topics_or_two_at_once():
     assert mistake("bits-reversed").name == "bits reversed"
     assert mistake("carry-dropped").name == "a carry dropped"
-    assert mistake("rotated+shift-wrong-way").name == "rotated, and shifted the wrong way"
-    assert mistake("bit-dropped+bit-dropped").name == "a bit dropped, twice"
+    assert mistake("rotated+shift-wrong-way").name == "perhaps rotated, and shifted the wrong way"
+    assert mistake("bit-dropped+bit-dropped").name == "perhaps a bit dropped, twice"
     assert mistake("") == ("", "")
 
 

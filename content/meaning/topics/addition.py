@@ -113,7 +113,9 @@ def _foresee(draft: Draft, numbers: list[int], bits: int) -> None:
             draft.slip("carry-invented", 1, wrong, column, column=column, source=column // 2)
     for place, total in enumerate(totals):
         if code := {1: "lone-one-missed", 2: "two-as-eleven", 3: "three-as-ten"}.get(total):
-            draft.tweak(code, 1, flip(1 << place, answer), 1 << place, column=1 << place)
+            digits = [number >> place & 1 for number in numbers]
+            added = " + ".join(map(str, digits)) + words.CARRIED * (total - sum(digits))
+            draft.tweak(code, 1, flip(1 << place, answer), 1 << place, column=1 << place, sum=added)
 
 
 def _from_the_left(numbers: list[int], bits: int) -> int:
@@ -137,4 +139,5 @@ TOPIC = Topic(
             partial(_stored, in_decimal=True),
         ),
     },
+    pair_weights=(0.7, 0.3, 0.65),
 )

@@ -35,8 +35,9 @@ class Look(NamedTuple):
 def choose(
     cards: list[Look], hands: dict[Hand, float], is_tidy: bool, random: Random
 ) -> Hand | None:
-    """One of `hands`, each of which comes with the weight that it starts from.
+    """One of `hands`, each of which comes with how much it is liked.
 
+    That counts both before the raking and after it, since raking wears most of it away.
     `is_tidy` says that the numbers were picked to give a neat answer, which its slips are not.
     If the answer is the shortest card in nearly all of them, it may be None: ask something else.
     """
@@ -54,6 +55,7 @@ def choose(
             totals[rank] += weight
         scales = [total and share / total for share, total in zip(aim, totals, strict=True)]
         weights = [weight * scales[rank] for rank, weight in zip(trait, weights, strict=True)]
+    weights = [weight * liked for weight, liked in zip(weights, hands.values(), strict=True)]
     hand = random.choices(list(hands), weights)[0]
     no_longer = sum(len(card.face) <= len(cards[0].face) for card in cards[1:])
     is_hard_to_hide = no_longer < 2 and all(len(cards[at].face) > len(cards[0].face) for at in hand)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from content.meaning.board import Group
 from content.meaning.encodings import BINARY, DECIMAL
 from content.meaning.topics import columns
 from content.meaning.topics.draft import Draft, plus
@@ -30,7 +31,7 @@ def _to_decimal(value: int, bits: int) -> Draft:
 def _from_decimal(value: int, bits: int) -> Draft:
     draft = _draft("from-decimal", value, bits, BINARY.name)
     draft.given, draft.given_as = DECIMAL.write(value), DECIMAL.name
-    draft.step("take-away")
+    draft.step("take-away", groups=_taken_away(value, bits))
     draft.step("write", *columns.place_values(value, bits))
     draft.slip("bits-reversed", 2, columns.mirrored(value, bits))
     if value % 2 == 0:
@@ -42,6 +43,14 @@ def _from_decimal(value: int, bits: int) -> Draft:
     return draft
 
 
+def _taken_away(value: int, bits: int) -> tuple[Group, ...]:
+    return tuple(
+        Group(f"{value % (2 * column)} − {column}", words.LEFT.format(value % column))
+        for column in columns.columns(bits)
+        if value & column
+    )
+
+
 def _draft(shape: str, value: int, bits: int, answer_as: str) -> Draft:
     form = pattern(bits) if answer_as == BINARY.name else encoded(answer_as)
     draft = Draft(shape, (bits, value), value, form, value=value, bits=bits)
@@ -49,7 +58,6 @@ def _draft(shape: str, value: int, bits: int, answer_as: str) -> Draft:
     draft.values |= {
         "terms": columns.terms(value, bits),
         "equation": columns.equation(value, bits),
-        "taken": columns.terms(value, bits).replace("+", "−"),
         "highest": 1 << value.bit_length() - 1,
     }
     return draft
@@ -74,4 +82,5 @@ TOPIC = Topic(
         MEDIUM: _both_ways(8, range(48, 256), 8),
         HARD: _both_ways(16, range(256, 65536), 7),
     },
+    pair_weights=(0.3, 0.3, 0.3),
 )

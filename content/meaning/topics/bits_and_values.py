@@ -148,4 +148,5 @@ TOPIC = Topic(
             *[_bits_for_number, _more_values] * 2,
         ),
     },
+    pair_weights=(0.4, 0.4, 0.4),
 )

@@ -1,5 +1,6 @@
 """A calculation that multiplies and divides its way from one unit to another."""
 
+import re
 from decimal import Decimal
 from functools import partial
 from itertools import pairwise, product
@@ -21,9 +22,9 @@ RESIZED = (
     "byte-as-ten-bits",
     "10-for-1000",
     "100-for-1000",
-    "10000-for-1000",
     "1000-for-1024",
 )
+_UNDONE = re.compile(r"(?:× (\S+) ÷ \1|÷ (\S+) × \2)(?!\S)")
 
 
 class Link(NamedTuple):
@@ -102,12 +103,8 @@ class Chain:
                 self.instead("100-for-1000", Link(100, up), **told)
                 self.instead("8-for-1000", Link(8, up), **told)
                 self.instead("10-for-1000", Link(10, up), **told)
-                if up:
-                    self.instead("10000-for-1000", Link(10000, up), **told)
             else:
                 self.instead("1000-for-1024", Link(1000, up), **told)
-                for used in (512, 2048):
-                    self.instead("1024-misremembered", Link(used, up), used=used, **told)
         self.instead("unit-step-repeated", link, link, **told)
 
     def close(self, unit: str, places: int = 0) -> Draft | None:
@@ -118,7 +115,7 @@ class Chain:
         draft.answer, draft.form = self.value, amount(unit)
         draft.retrace, draft.is_tidy = self._retrace, True
         self._texts = list(map(str, self.links))
-        draft.values |= {"sum": self._retrace(()), "unit": measures.UNITS.get(unit)}
+        draft.values |= {"sum": self._calculation(()), "unit": measures.UNITS.get(unit)}
         for code, step, place, links, values in self._slips:
             is_added = links and links[0].adds
             same = (Link(self.start + links[0].by), Link(self.start, True)) if is_added else links
@@ -133,6 +130,11 @@ class Chain:
         return draft
 
     def _retrace(self, faults: tuple[Fault, ...]) -> str:
+        """Nothing if it is a bare number, or has a step that the next one undoes."""
+        text = self._calculation(faults)
+        return text if " " in text and not _UNDONE.search(text) else ""
+
+    def _calculation(self, faults: tuple[Fault, ...]) -> str:
         texts = self._texts.copy()
         for place, links in _together(faults).items():
             texts[place] = " ".join(map(str, links))

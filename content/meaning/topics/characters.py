@@ -159,4 +159,5 @@ TOPIC = Topic(
             partial(_size, texts=TEXTS, widths=(16,), unit="bits"),
         ),
     },
+    pair_weights=(0.7, 0.55, 0.55),
 )

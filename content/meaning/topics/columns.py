@@ -3,6 +3,7 @@
 from functools import cache
 
 from content.meaning.board import BLANK, PICKED, PLAIN, Grid, Row
+from content.meaning.topics.wording import common
 
 
 @cache
@@ -62,10 +63,12 @@ def terms(value: int, bits: int, *, signed: bool = False) -> str:
 
 
 def equation(value: int, bits: int, *, signed: bool = False) -> str:
-    """`32 + 4 + 1 = 37`, or just `32` if there is nothing to add."""
+    """`32 + 4 + 1 = 37`, or a sentence if there is nothing to add."""
     total = value - (1 << bits) if signed and value >> bits - 1 else value
     added = terms(value, bits, signed=signed)
-    return f"{added} = {total}".replace("-", "−") if value.bit_count() > 1 else added
+    if value.bit_count() == 1:
+        return common.ONLY_ONE.format(added)
+    return f"{added} = {total}".replace("-", "−")
 
 
 def mirrored(value: int, bits: int) -> int:

@@ -49,7 +49,7 @@ class Draft:
         self.is_signed = False
         self.is_worked_from_right = False
         self.retrace: Callable[[tuple[Fault, ...]], str] | None = None
-        """Gives the calculation that someone with these faults did."""
+        """Gives the calculation that these faults make, or nothing if it reads badly."""
 
     def step(
         self,

@@ -11,6 +11,7 @@ from content.meaning.question import NUMBER
 
 SMALLEST = Decimal("0.0001")
 LARGEST = 10**13
+WHOLE_UNITS = ("bits", "files")
 
 
 class Form(NamedTuple):
@@ -22,6 +23,8 @@ class Form(NamedTuple):
     """What someone would sort the cards by."""
     bits: int = 0
     unit: str = ""
+    tempts: Callable[[Any], bool] = lambda _: True
+    """Whether it may go on a card. One that can be ruled out at sight is only known when typed."""
 
 
 @cache
@@ -38,4 +41,7 @@ def amount(unit: str = "", *, signed: bool = False) -> Form:
     def holds(value: Decimal | int) -> bool:
         return (signed or value > 0) and -LARGEST < value < LARGEST and not value % SMALLEST
 
-    return Form(NUMBER, lambda value: amounts.write(value, unit), holds, unit=unit)
+    def tempts(value: Decimal | int) -> bool:
+        return unit not in WHOLE_UNITS or not value % 1
+
+    return Form(NUMBER, lambda value: amounts.write(value, unit), holds, unit=unit, tempts=tempts)

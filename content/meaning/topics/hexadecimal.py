@@ -21,7 +21,7 @@ def _to_decimal(value: int) -> Draft:
     draft.step("line-up", _grid(value))
     draft.step("multiply")
     for code, wrong in mistakes(value, HEX, DECIMAL):
-        draft.slip(code, 2 if code == "digits-added" else 1, wrong, place="method")
+        draft.slip(code, 2 if code == "digits-added" else 1, wrong)
     _miscount(draft, 2, value)
     return draft
 
@@ -142,4 +142,5 @@ TOPIC = Topic(
         MEDIUM: _shapes(range(0x50, 0x100), range(0x80, 0x100)),
         HARD: _shapes(range(0x100, 0x1000), range(0x1000, 0x10000)),
     },
+    pair_weights=(0.75, 0.85, 0.7),
 )

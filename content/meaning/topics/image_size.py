@@ -17,6 +17,8 @@ ROUND = (100, 200, 300, 400, 500, 600, 800)
 LARGE = (500, 600, 800, 1000, 1200, 1500, 2000, 2400, 3000, 4000)
 SCREENS = (32, 64, 96, 128, 192, 256, 320, 512, 640, 1024)
 DEEP = (3, 4, 5, 6, 7, 8, 10, 16)
+DEEPEST = 256
+"""No card offers a greater colour depth."""
 
 
 def _size(
@@ -47,7 +49,6 @@ def _size(
         if depth <= 8:
             chain.instead("colours-halved", Link(2**depth // 2), step=found, used=2**depth // 2)
     else:
-        chain.instead("divided-by-depth", Link(depth, divides=True))
         chain.instead("depth-taken-as-bytes", Link(depth), Link(8))
     chain.convert("bits", unit)
     if unit == "bits":
@@ -66,7 +67,9 @@ def _depth(random: Random) -> Draft | None:
     chain.draft.step("count-pixels", pixels=width * height)
     chain.then("share", Link(width * height, divides=True))
     chain.instead("side-left-out", Link(width, divides=True))
-    return chain.close("bits")
+    if draft := chain.close("bits"):
+        draft.form = draft.form._replace(tempts=lambda bits: bits <= DEEPEST and not bits % 1)
+    return draft
 
 
 def _sides(random: Random, sides: Sequence[int]) -> tuple[int, int]:
@@ -97,4 +100,5 @@ TOPIC = Topic(
             _depth,
         ),
     },
+    pair_weights=(0.25, 0.25, 0.25),
 )

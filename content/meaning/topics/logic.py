@@ -142,4 +142,5 @@ TOPIC = Topic(
         MEDIUM: (*[partial(_gate, bits=8)] * 5, partial(_not, bits=8)),
         HARD: (_two_gates, _not_of_gate, _gate_of_not),
     },
+    pair_weights=(0.27, 0.25, 0.25),
 )

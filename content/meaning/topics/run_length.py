@@ -15,8 +15,10 @@ from content.meaning.topics.forms import Form, amount
 from content.meaning.topics.topic import EASY, HARD, MEDIUM, Topic
 from content.meaning.topics.wording import run_length as words
 
-LONGEST = 24
-"""As many letters as fit across a phone."""
+LONGEST = 20
+"""As many letters as leave room for the prompt beside them, on a phone held sideways."""
+COUNTABLE = 14
+"""The most letters on a card."""
 
 Runs = list[tuple[int, str]]
 
@@ -52,7 +54,9 @@ def _decode(random: Random, spread: Spread) -> Draft | None:
     if not (text := _text(random, spread)):
         return None
     runs = _runs(text)
-    draft = _draft("decode", text, text, Form(TEXT, str, size=len))
+    if len(text) > COUNTABLE - 2:  # which leaves room for wrong cards that are longer
+        return None
+    draft = _draft("decode", text, text, Form(TEXT, str, size=len, tempts=_is_countable))
     draft.operands = (Operand("", _encoded(runs)),)
     draft.step("expand", groups=tuple(Group(f"{n}{letter}", letter * n) for n, letter in runs))
     counts, letters = zip(*runs, strict=True)
@@ -115,6 +119,11 @@ def _text(random: Random, spread: Spread) -> str:
     return text if len(_runs(text)) + 2 < len(text) <= LONGEST else ""
 
 
+def _is_countable(text: str) -> bool:
+    """Whether cards like it can be told apart by eye."""
+    return len(text) <= COUNTABLE and max(_runs(text))[0] <= 5
+
+
 def _runs(text: str) -> Runs:
     return [(len(list(run)), letter) for letter, run in groupby(text)]
 
@@ -165,10 +174,13 @@ TOPIC = Topic(
     "run-length",
     words.WORDING,
     {
-        EASY: (partial(_encode, spread=SHORT), partial(_decode, spread=SHORT)),
+        EASY: (
+            partial(_encode, spread=SHORT),
+            partial(_decode, spread=Spread(range(3, 5), range(2, 5))),
+        ),
         MEDIUM: (
             partial(_encode, spread=MIXED),
-            partial(_decode, spread=MIXED),
+            partial(_decode, spread=Spread(range(4, 7), range(1, 5))),
             partial(_size, spread=Spread(range(3, 9), range(1, 7)), shape="size"),
             partial(_size, spread=MIXED, shape="saving"),
         ),
@@ -178,4 +190,5 @@ TOPIC = Topic(
             partial(_size, spread=MIXED, shape="saving-bits"),
         ),
     },
+    pair_weights=(0.6, 0.4, 0.3),
 )

@@ -178,4 +178,5 @@ TOPIC = Topic(
             _distance,
         ),
     },
+    pair_weights=(0.35, 0.5, 0.6),
 )

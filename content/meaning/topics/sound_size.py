@@ -117,4 +117,5 @@ TOPIC = Topic(
             _length,
         ),
     },
+    pair_weights=(0.3, 0.3, 0.3),
 )

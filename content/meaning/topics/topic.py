@@ -9,7 +9,7 @@ from zlib import crc32
 from content.meaning.board import Step
 from content.meaning.question import TOPIC, Question, Slip
 from content.meaning.topics.columns import column_name
-from content.meaning.topics.draft import Draft, Stage
+from content.meaning.topics.draft import Draft, Fault, Stage
 from content.meaning.topics.wording import common
 from content.meaning.topics.wording.tables import Wording
 from content.meaning.topics.wrong_answers import Wrong, wrong_answers
@@ -29,6 +29,8 @@ class Topic(NamedTuple):
     wording: Wording
     shapes: Mapping[str, Sequence[Shape]]
     """By difficulty. Each is as likely as the next."""
+    pair_weights: tuple[float, float, float] = (0.7, 0.7, 0.7)
+    """How readily a card takes two mistakes, by difficulty. Too low, and cards hint the answer."""
 
     @property
     def title(self) -> str:
@@ -53,7 +55,8 @@ class Topic(NamedTuple):
         method, push = asked.method.format_map(values), asked.push.format_map(values)
         if _holds(f"{method} {push}", answer if draft.form.bits else answer.split()[0]):
             return None
-        if not (found := wrong_answers(draft, random)):
+        pair_weight = self.pair_weights[DIFFICULTIES.index(difficulty)]
+        if not (found := wrong_answers(draft, pair_weight, random)):
             return None
         cards, others = found
         code = "-".join(map(str, (self.slug, draft.shape, *draft.key)))
@@ -87,22 +90,32 @@ class Topic(NamedTuple):
 
     def _slip(self, draft: Draft, wrong: Wrong, values: dict[str, Any]) -> Slip:
         whys, faults = self.wording.whys, wrong.faults
+        step = min([fault.step for fault in faults]) if len(draft.stages) > 1 else 0
+        if draft.is_worked_from_right:
+            faults = tuple(sorted(faults, key=_column_worked))
+            if draft.form.bits and step == 1:  # the whole sum, so its column says more
+                step = 0
         sentences = [
             (whys.get(f"{draft.shape}/{code}") or whys[code]).format_map(values | own)
             for code, _, own, *_ in faults
         ]
         if len(faults) > 1:
-            sentences.insert(0, common.TWO_MISTAKES)
-        if draft.retrace:
-            sentences.append(common.RETRACED.format(draft.retrace(faults)))
-        elif draft.form.bits and not all("column" in fault.values for fault in faults):
+            sentences = common.one_way(sentences)
+        if draft.retrace and (retraced := draft.retrace(faults)):
+            sentences.append(common.RETRACED.format(retraced))
+        elif step and draft.form.bits and not all("column" in fault.values for fault in faults):
             sentences.append(_first_column(draft, wrong.answer))
         return Slip(
             face=draft.form.write(wrong.answer),
             mistake=AND.join([fault.code for fault in faults]),
             why=" ".join(sentences),
-            step=min([fault.step for fault in faults]) if len(draft.stages) > 1 else 0,
+            step=step,
         )
+
+
+def _column_worked(fault: Fault) -> float:
+    """A carry comes between the column that it leaves and the one that it joins."""
+    return int(fault.values.get("column", 0)) - 0.5 * ("source" in fault.values)
 
 
 def _holds(hints: str, answer: str) -> bool:

@@ -162,4 +162,5 @@ TOPIC = Topic(
             partial(_limit, widths=range(9, 17)),
         ),
     },
+    pair_weights=(0.55, 0.45, 0.55),
 )

@@ -107,4 +107,5 @@ TOPIC = Topic(
             _files,
         ),
     },
+    pair_weights=(0.9, 0.25, 0.25),
 )

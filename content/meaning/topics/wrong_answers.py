@@ -10,8 +10,6 @@ from content.meaning.topics.draft import Draft, Fault
 
 SINGLES, DOUBLES, HANDS = 6, 5, 24
 """The most cards of one mistake and of two, and the hands drawn at random, that are weighed up."""
-DOUBLE_WEIGHT = 0.5
-"""A card that takes two mistakes tempts fewer people, so its hands start at this weight."""
 
 
 class Wrong(NamedTuple):
@@ -21,7 +19,9 @@ class Wrong(NamedTuple):
     faults: tuple[Fault, ...]
 
 
-def wrong_answers(draft: Draft, random: Random) -> tuple[list[Wrong], list[Wrong]] | None:
+def wrong_answers(
+    draft: Draft, pair_weight: float, random: Random
+) -> tuple[list[Wrong], list[Wrong]] | None:
     """The wrong cards, and then every other single mistake. None if they make no fair hand."""
     right = _wrong(draft, draft.answer)
     known = {draft.answer}
@@ -30,17 +30,18 @@ def wrong_answers(draft: Draft, random: Random) -> tuple[list[Wrong], list[Wrong
         for fault in draft.faults
         if _is_new(draft, fault.answer, known)
     ]
-    if len(singles) < draft.wrong_cards:
+    tempting = [wrong for wrong in singles if draft.form.tempts(wrong.answer)]
+    if len(tempting) < draft.wrong_cards:
         return None
     if draft.wrong_cards == 1:
         return singles, []
 
-    pool = [right, *_varied(singles, right, SINGLES, random)]
+    pool = [right, *_varied(tempting, right, SINGLES, random)]
     count = len(pool)
     pool += _varied(_doubles(draft, pool[1:], known, random), right, DOUBLES, random)
     triples = _triples(count, len(pool))
     hands = {
-        hand: DOUBLE_WEIGHT ** ((hand[1] >= count) + (hand[2] >= count))
+        hand: pair_weight ** ((hand[1] >= count) + (hand[2] >= count))
         for hand in (*random.sample(triples, min(HANDS, len(triples))), *_clusters(pool, count))
     }
     looks = [balance.Look(each.face, each.size) for each in pool]
@@ -97,7 +98,7 @@ def _doubles(draft: Draft, pool: list[Wrong], known: set[Any], random: Random) -
     return [
         _wrong(draft, answer, first, second)
         for first, second, answer in pairs[: 2 * DOUBLES + 2]
-        if _is_new(draft, answer, known)
+        if _is_new(draft, answer, known) and draft.form.tempts(answer)
     ]
 
 

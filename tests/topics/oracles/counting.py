@@ -149,8 +149,8 @@ def run_length(prompt, lines):
 
 def _run_sizes(prompt, text, runs):
     unit = find("How many (bits|bytes)", prompt)
-    letter = find(r"(\d) bits per letter", prompt) or 1
-    counter = find(r"(\d) bits for its count", prompt) or 1
+    letter = find(r"Each letter takes (\d) bits", prompt) or 1
+    counter = find(r"(\d)-bit count", prompt) or 1
     counted = {
         "runs-joined": lambda _: len(set(text)),
         "runs-miscounted": lambda runs: [runs - 2, runs - 1, runs + 1, runs + 2],

@@ -2,6 +2,7 @@ from content.meaning.mistake_names import Mistake
 from content.meaning.topics.wording.tables import Asked, Says, Wording
 
 CARRY = "carry"
+CARRIED = " + a carried 1"
 COUNTS = {2: "two", 3: "three"}
 YES_OR_NO = {True: "Yes", False: "No"}
 FITS = {True: "fits in 8 bits", False: "needs a ninth bit"}
@@ -71,9 +72,9 @@ WORDING = Wording(
         "carry-invented": (
             "The {source}s column makes only 1, but you carried from it into the {column}s."
         ),
-        "lone-one-missed": "The {column}s column adds up to 1, but you wrote 0.",
-        "two-as-eleven": "The {column}s column is 1 + 1, which is 0 carry 1, but you wrote 1.",
-        "three-as-ten": "The {column}s column is 1 + 1 + 1, which is 1 carry 1, but you wrote 0.",
+        "lone-one-missed": "The {column}s column is {sum}, which is 1, but you wrote 0.",
+        "two-as-eleven": "The {column}s column is {sum}, which is 0 carry 1, but you wrote 1.",
+        "three-as-ten": "The {column}s column is {sum}, which is 1 carry 1, but you wrote 0.",
         "ninth-bit-kept": "That is the full sum, but the register has no 256s column.",
         "wrong-end-lost": "The full sum is {full}. You lost its right-hand bit, and not its left.",
         "overflow-missed": (
@@ -90,8 +91,8 @@ WORDING = Wording(
         "carry-dropped": Mistake("a carry dropped", "Write each carry above its column."),
         "carry-invented": Mistake("a carry too many", "Carry only if a column makes two or three."),
         "lone-one-missed": Mistake("a 1 missed", "Count every 1 in the column, and the carry too."),
-        "two-as-eleven": Mistake("1 + 1 as 1 carry 1", "Two is 10, so 0 stays in the column."),
-        "three-as-ten": Mistake("1 + 1 + 1 as 0", "Three is 11: write 1 and carry 1."),
+        "two-as-eleven": Mistake("a 1 written for two", "Two is 10, so 0 stays in the column."),
+        "three-as-ten": Mistake("a 0 written for three", "Three is 11: write 1 and carry 1."),
         "ninth-bit-kept": Mistake("ninth bit kept", "An 8-bit register has room for only 8 bits."),
         "wrong-end-lost": Mistake(
             "the wrong bit lost", "It is the carry on the left that is lost."

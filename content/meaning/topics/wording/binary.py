@@ -1,6 +1,8 @@
 from content.meaning.mistake_names import Mistake
 from content.meaning.topics.wording.tables import Asked, Says, Wording
 
+LEFT = "{} left"
+
 WORDING = Wording(
     title="Binary numbers",
     summary="Convert between decimal and 4, 8 or 16 bits.",
@@ -30,9 +32,7 @@ WORDING = Wording(
     steps={
         "line-up": Says("Write the place values over the bits."),
         "add": Says("Add the place values that hold a 1.", "{equation}"),
-        "take-away": Says(
-            "Keep taking away the largest place value that fits.", "{value} − {taken} = 0"
-        ),
+        "take-away": Says("Keep taking away the largest place value that fits."),
         "write": Says("Write 1 under each place value that you used, and 0 under the rest."),
     },
     whys={
@@ -49,10 +49,8 @@ WORDING = Wording(
         "bits-reversed": "You wrote the bits backwards, with the 1s column on the left.",
         "slots-from-2": "You started the place values at 2, so every 1 is a column too far right.",
         "bits-inverted": "You wrote 0 under the place values that you used, and 1 under the rest.",
-        "bit-dropped": "At the {column}s column you have {left} left, so {column} fits: write 1.",
-        "bit-added": (
-            "At the {column}s column you have {left} left, so {column} is too big: write 0."
-        ),
+        "bit-dropped": "At the {column}s column {left} should be left, so {column} fits.",
+        "bit-added": ("At the {column}s column {left} should be left, so {column} is too big."),
     },
     mistakes={"bit-added": Mistake("a bit too many", "Only a column that holds a 1 counts.")},
 )

@@ -119,7 +119,7 @@ WORDING = Wording(
         "punctuation-left-out": (
             "You did not count punctuation. There are {count} characters in all."
         ),
-        "quotes-counted": "You counted the 2 quotation marks as well as the {count} characters.",
+        "quotes-counted": "You counted the 2 quotation marks. The text has {count} characters.",
         "characters-miscounted": "You miscounted by one: there are {count} characters in all.",
         "other-character-set": "You used {used} bits for each character, and not {width}.",
         "bits-per-character-left-out": (

@@ -73,7 +73,6 @@ WORDING = Wording(
         "depth-left-out": "You did not multiply by the {depth} that each pixel takes.",
         "depth-miscounted": "{colours:,} is {power}, so each pixel takes {depth}, and not {used}.",
         "colours-halved": "You halved {colours:,} to get the depth, but {colours:,} is {power}.",
-        "divided-by-depth": "Each pixel takes {depth}, but you divided by that.",
         "depth-taken-as-bytes": "Each pixel takes {depth}, but you counted them as bytes.",
     },
     mistakes=measures.MISTAKES

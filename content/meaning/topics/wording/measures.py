@@ -71,9 +71,7 @@ WHYS = {
     "1024-for-1000": f"{_CHANGE} here, but you used 1,024.",
     "1000-for-1024": "A {large.one} is 1,024 {small.many}, but you used 1,000.",
     "100-for-1000": "A {large.one} is 1,000 {small.many}, but you used 100.",
-    "10000-for-1000": "A {large.one} is 1,000 {small.many}, but you used 10,000.",
     "10-for-1000": "A {large.one} is 1,000 {small.many}, but you used 10.",
-    "1024-misremembered": "A {large.one} is 1,024 {small.many}, but you used {used:,}.",
     "8-for-1000": "A {large.one} is 1,000 {small.many}, but you used 8.",
     "unit-step-missed": f"{_CHANGE}, and you left that out.",
     "unit-step-repeated": f"{_CHANGE} once, but you did it twice.",
@@ -96,9 +94,7 @@ MISTAKES = {
     "100-for-1000": Mistake(
         "100 for 1,000", "Each prefix is 1,000 of the one before: three zeros."
     ),
-    "10000-for-1000": Mistake("a zero too many", "Each prefix is 1,000 of the one before."),
     "10-for-1000": Mistake("10 for 1,000", "Each prefix moves the digits three places."),
-    "1024-misremembered": Mistake("another power of two for 1,024", "Each step is 2¹⁰, or 1,024."),
     "8-for-1000": Mistake("8 for 1,000", "Use 8 only between bits and bytes."),
     "unit-step-missed": Mistake(
         "a change of unit missed", "List the units in order, and take one step at a time."
@@ -107,4 +103,7 @@ MISTAKES = {
         "a unit too far", "Write the unit after each step, and stop at the one that is asked for."
     ),
     "bytes-for-bits": Mistake("bytes for bits", "Check which unit the question asks for."),
+    # No question foresees these, but stored answers may hold them.
+    "10000-for-1000": Mistake("a zero too many", "Each prefix is 1,000 of the one before."),
+    "1024-misremembered": Mistake("another power of two for 1,024", "Each step is 2¹⁰, or 1,024."),
 }

@@ -4,10 +4,9 @@ from content.meaning.topics.wording.tables import Asked, Says, Wording
 ALPHABETS = ("ABC", "ABCD", "BW", "RGB", "XYZ")
 RUN = "{} of {}"
 
-_FORM = "Write every run as its count and then its letter, so that PPQ becomes 2P 1Q."
+_FORM = "Put each count before its letter: PPQ becomes 2P 1Q."
 _BYTES = (
-    "This text takes one byte per letter. Run-length encoding stores every run as "
-    "one byte for its count and one byte for its letter."
+    "Each letter takes 1 byte. Run-length encoding stores a run as a 1-byte count and a letter."
 )
 _RUNS = "A run is a stretch of the same letter. A letter on its own is a run too."
 _SAVING = "Find the size of the text as it stands, and the size of its runs. Then subtract."
@@ -21,8 +20,7 @@ WORDING = Wording(
         "encode": Asked(
             (
                 f"Compress this text with run-length encoding. {_FORM}",
-                f"Each letter is the colour of one pixel in a row. Run-length encode the row. "
-                f"{_FORM}",
+                f"Run-length encode this row of pixels. {_FORM}",
             ),
             _RUNS,
             "Draw a line wherever the letter changes, and count each part. "
@@ -46,12 +44,11 @@ WORDING = Wording(
             "Count the runs. Each takes the same space, however long it is.",
             "There are {runs} runs, and each takes 2 bytes.",
         ),
-        "saving": Asked((f"{_BYTES} How many bytes does encoding save?",), _RUNS, _SAVING, _SAVED),
+        "saving": Asked((f"{_BYTES} How many bytes are saved?",), _RUNS, _SAVING, _SAVED),
         "saving-bits": Asked(
             (
-                "This text takes {letter} bits per letter. Run-length encoding stores every run as "
-                "{count} bits for its count and {letter} bits for its letter. "
-                "How many bits does encoding save?",
+                "Each letter takes {letter} bits. Run-length encoding stores a run as "
+                "a {count}-bit count and a letter. How many bits are saved?",
             ),
             _RUNS,
             _SAVING,
