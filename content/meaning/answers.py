@@ -6,7 +6,7 @@ judged raises Unreadable, which costs the player nothing.
 
 import re
 
-from content.meaning import amounts, written_answers
+from content.meaning import amounts, spelling, written_answers
 from content.meaning.encodings import (
     ASCII,
     DECIMAL,
@@ -39,6 +39,16 @@ def read(question: Question, typed: str) -> str:
     if not (question.is_exact or any("=" in face for face in (question.answer, *question.also))):
         typed = _EQUALS.sub("", typed)
     return readers.get(question.answer_as, _encoded)(question, typed)
+
+
+def is_amount(question: Question) -> bool:
+    """Its answer is so many of some unit, and can be typed on a pad that has no minus sign."""
+    if question.answer_as != TEXT:
+        return question.answer_as == NUMBER and bool(question.unit)
+    amount = written_answers.amount_of(question.answer)
+    if not amount or question.is_exact or spelling.is_output(question):
+        return False
+    return amount.value >= 0 and amounts.is_measure(amount.unit)
 
 
 def _encoded(question: Question, typed: str) -> str:

@@ -38,7 +38,7 @@ class LastBitStanding(Game[Setup, State, Earning]):
     title = "Last Bit Standing"
     pitch = "Crack binary, hex and ASCII at a card table, and call out five bluffing bots."
     modes = (TABLE, PRACTICE)
-    fields = {"call": "bot", "help": "bot", "answer": "answer"}
+    fields = {"call": "bot", "help": "bot", "answer": "answer", "hint": "answer"}
     sentences = wording.SENTENCES
     format = 2
     shared_content = ("rounds.*.question", "bots.*")

@@ -1,7 +1,7 @@
 """Gathers the questions that a player's choices call for, and has the rules deal them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from games.last_bit_standing.rules.bots import SEATS
 from games.last_bit_standing.rules.setup import TABLE, Setup
 
 NOTHING_TO_DEAL = "There are no published questions to deal for that choice."
+REDRAWS = 40
 
 
 def deal(choices: Choices, lately: Sequence[int], random: Random) -> Setup:
@@ -81,7 +82,28 @@ def _fresh(slug: str, plan: Sequence[str], random: Random) -> list[Question]:
         raise NoDeal(
             f"{title} cannot make {len(plan)} different questions. Ask for fewer."
         ) from None
-    return [replace(each, code=f"{slug} {number}") for number, each in enumerate(made, 1)]
+    varied = _varied(slug, made, random)
+    return [replace(each, code=f"{slug} {number}") for number, each in enumerate(varied, 1)]
+
+
+def _varied(slug: str, made: Sequence[Question], random: Random) -> Iterator[Question]:
+    """Two stories may hide the same sum. The second is drawn again, while the redraws last."""
+    seen, redraws = set(), REDRAWS
+    codes = {question.code for question in made}
+    for first in made:
+        question = first
+        while _sum(question) in seen and redraws:
+            redraws -= 1
+            (other,) = topics.fresh(slug, [first.difficulty], random)
+            question = first if other.code in codes else other
+        seen.add(_sum(question))
+        codes.add(question.code)
+        yield question
+
+
+def _sum(question: Question) -> Hashable:
+    lines = tuple(step.line for step in question.steps)
+    return question.given, question.operands, lines, question.answer
 
 
 class _Offer:

@@ -35,7 +35,7 @@ function pause() {
 function keepTyping() {
   const box = document.getElementById("answer");
   if (!box) return;
-  if (typing.round === form().dataset.round && !box.value) box.value = typing.text;
+  if (typing.round === form().dataset.round) box.value = typing.text;
   box.focus();
 }
 

@@ -208,6 +208,50 @@ def test_long_cards_fit_in_practice(practice):
     practice.fits("long-miss", "#prompt", *LESSON)
 
 
+LINE_STARTS = """(element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    const boxes = [...range.getClientRects()].filter((box) => box.width > 1).reverse();
+    return [...new Map(boxes.map((box) => [Math.round(box.top), box.left])).values()].reverse();
+}"""
+
+
+def test_the_longest_working_and_sixteen_bits_are_whole_on_a_projector(practice):
+    page = practice.page
+    page.set_viewport_size({"width": 1280, "height": 720})
+    sounds = topics.fresh("sound-size", ["hard"] * 30, Random(1))
+    practice.deal(max(sounds, key=lambda each: len(each.steps))).show(practice.miss)
+    board = page.locator(".worked").bounding_box()
+    assert board["y"] + board["height"] <= page.locator(".turn").bounding_box()["y"]
+
+    numbers = topics.fresh("binary", ["hard"] * 30, Random(1))
+    practice.deal(max(numbers, key=lambda each: len(each.answer))).show(practice.miss)
+    assert len(page.locator("#prompt .size-xl b").evaluate(LINE_STARTS)) == 1
+
+
+def test_code_keeps_its_indentation_and_an_odd_card_lies_in_the_middle(practice):
+    page = practice.page
+    question = Question(
+        kind="choice",
+        prompt="Which does the same?\nfor n in scores:\n"
+        "    print('The next score on the list is', n)",
+        answer="while scores:\n    show(scores.pop(0))",
+        answer_as="text",
+        wrong=(Slip("if scores:\n    show(scores)"), Slip("for n in scores:\n    pass")),
+    )
+    page.set_viewport_size({"width": 1280, "height": 800})
+    practice.deal(kind_of(question).complete(question)).show("hint", "hint")
+    last = page.locator("#card-2").bounding_box()
+    assert last["x"] + last["width"] / 2 == pytest.approx(640, abs=10)
+    practice.fits("code-play", "#prompt", "#hint")
+
+    practice.show(practice.miss)
+    first, wrapped, *_ = page.locator("#prompt .depth-1").evaluate(LINE_STARTS)
+    assert wrapped > first + 30
+    for code in page.locator("#lesson .listing").all():
+        assert len(set(code.evaluate(LINE_STARTS))) == 1
+
+
 def test_wide_cards_fit_at_the_table(table):
     table.deal(topics.fresh("image-size", ["easy"], Random(1))[0]).show()
     table.fits("wide-play", "#prompt", *LIVES, *WIDE_HAND)

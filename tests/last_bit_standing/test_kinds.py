@@ -1,9 +1,12 @@
 """Choice questions, typed ones and topics, through the real pages."""
 
+from io import StringIO
+
 import pytest
+from django.core.management import call_command
 
 from content.meaning.topics import TOPICS
-from content.models import TopicDraw
+from content.models import Question, TopicDraw
 from games.core import pipeline
 from games.core.game import Glance
 from games.core.models import Snapshot
@@ -220,3 +223,53 @@ def test_a_glance_has_the_same_labels_before_and_after_play():
     finish(visitor)
     weakest = Glance("Weakest", TOPICS["image-size"].title, "0 of 1 right")
     assert GAME.at_a_glance(player) == [Glance("Wins", "1 of 1"), weakest]
+
+
+def test_a_miss_with_nothing_to_explain_shows_each_card_once_and_promises_no_working():
+    right, wrong = "if a:\n    b()", "if a:\nb()"
+    visitor = practise(text_question("Which runs?", right, wrong_1=wrong))
+    page = visitor.play(cards(visitor.page())[wrong])
+    assert said(page, "#lesson") == "Answer if a: b() You played if a: b()"
+    assert [each.text for each in page.select("#lesson .listing")] == [right, wrong]
+    assert said(page, ".instruction") == "This one comes back at the end."
+
+
+def test_what_is_typed_outlasts_a_hint_with_no_script_but_not_its_question():
+    visitor = practise(typed())
+    visitor.play("hint", answer="30 @ <b>")
+    assert visitor.page().select_one("#answer")["value"] == "30 @ <b>"
+    assert pipeline.replay(GAME, visitor.match) == visitor.state
+    visitor.play("answer", answer="30")
+    assert visitor.play("next").select_one("#answer")["value"] == ""
+
+
+@pytest.mark.parametrize(
+    ("answer", "mode"), [("48 bytes", "decimal"), ('"48 bytes"', None), ("−5", None), ("2B", None)]
+)
+def test_an_amount_is_typed_on_a_number_pad(answer, mode):
+    box = practise(text_question("What is it?", answer)).page().select_one("#answer")
+    assert box.get("inputmode") == mode
+
+
+def test_the_last_hint_says_what_it_costs_and_the_last_screen_agrees_with_the_mark():
+    child = Child().join(Teacher(QuestionSetFactory(questions=[typed()])).code, "Ada")
+    assert said(child.play("hint"), "#hint") == "Hint free"
+    assert said(child.play("hint"), "#hint") == "Hint costs the mark"
+    child.play("hint")
+    page = child.play("answer", "next", answer="3000")
+    assert [each.text for each in page.select(".receipt :is(dt, dd)")] == [
+        *("Right after the last hint", "1", "Right first time", "0 of 1")
+    ]
+
+
+def test_an_import_keeps_quotation_marks_and_warns_of_a_card_that_names_others(tmp_path):
+    sheet, out = tmp_path / "mine.csv", StringIO()
+    sheet.write_text(
+        "Question,Answer,Incorrect Answer 1,Incorrect Answer 2\n"
+        'Which word?,"""def""",,\n'
+        "Which is memory?,Both A and B,RAM,ROM\n"
+    )
+    call_command("import_questions", str(sheet), stdout=out, stderr=out)
+    assert "cards are shuffled" in out.getvalue()
+    dealt = Question.objects.get(prompt="Which word?").dealt
+    assert (dealt.answer, dealt.is_exact) == ("def", True)

@@ -139,12 +139,13 @@ def test_practice_has_free_hints_and_asks_the_missed_ones_once_more(visitor):
     visitor.start(SLUG, "practice")
     asked = []
     while visitor.state.phase != "over":
-        assert len(visitor.play("hint", "hint", "hint").select("#hints p")) == 3
+        hints = 2 if asked else 3  # the third costs the mark
+        assert len(visitor.play(*["hint"] * hints).select("#hints p")) == hints
         asked.append(on_the_felt(visitor.setup, visitor.state)[0].id)
         play_round(visitor, right=len(asked) not in (2, 5, 12))
         page = visitor.play("next")
     assert asked[10:] == [asked[1], asked[4]]
-    assert [figure.text for figure in page.select(".receipt dd")] == ["1 of 2", "8 of 10"]
+    assert [figure.text for figure in page.select(".receipt dd")] == ["1 of 2", "1", "7 of 10"]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from content.meaning.topics import TOPICS
 from tests.factories import QuestionSetFactory
-from tests.last_bit_standing.test_kinds import choice, said, typed
+from tests.last_bit_standing.test_kinds import choice, said, text_question, typed
 from tests.visitor import Visitor, soup
 
 pytestmark = pytest.mark.django_db
@@ -54,3 +54,18 @@ def test_a_worksheet_that_does_not_exist_says_why(query):
     response = Visitor().get(f"{WORKSHEET}?{query}")
     assert response.status_code == 404
     assert "No such worksheet" in soup(response).text
+
+
+def test_a_sheet_never_asks_one_sum_in_two_stories():
+    for sheet in range(1, 13):
+        page = Visitor().page(f"{WORKSHEET}?topic=bits-and-values&sheet={sheet}")
+        assert len({item.text for item in page.select(".answers .exercises > li")}) == 10
+
+
+def test_options_are_set_as_code_only_if_they_are_code():
+    code = text_question("Which prints?", "print(a)", wrong_1="echo a")
+    page = Visitor().page(f"{WORKSHEET}?set={QuestionSetFactory(questions=[choice(), code]).slug}")
+    assert any("print(a)" in each.text for each in page.select(".of-code"))
+    words = text_question("Which is lossy?", "JPEG (a photo)", wrong_1="PNG")
+    page = Visitor().page(f"{WORKSHEET}?set={QuestionSetFactory(questions=[words]).slug}")
+    assert not page.select(".of-code")

@@ -23,6 +23,11 @@ class Face(Shown, frozen=True):
     letter: str = ""
     """Stands for a wide card where there is no room for its text."""
 
+    @property
+    def is_listing(self) -> bool:
+        """Its lines and their indentation matter, as in a program."""
+        return "\n" in self.text
+
 
 @lru_cache(maxsize=4096)
 def shown(text: str, encoding: str) -> Face:

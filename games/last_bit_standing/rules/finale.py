@@ -5,6 +5,7 @@ from games.core.shown import Shown
 from games.last_bit_standing.rules import commentary, points
 from games.last_bit_standing.rules.earnings import bonus
 from games.last_bit_standing.rules.lessons import Lesson, lesson
+from games.last_bit_standing.rules.play import HINTS_A_QUESTION
 from games.last_bit_standing.rules.setup import Setup
 from games.last_bit_standing.rules.state import WON, State, as_card
 
@@ -21,6 +22,8 @@ class Finale(Shown, frozen=True):
     unplayed: int
     correct_calls: int
     right: int
+    told: int
+    """In Practice, those that were right only after the last hint, which tells the answer."""
     asked: int
     put_right: int
     missed: int
@@ -38,6 +41,8 @@ def finale(setup: Setup, state: State) -> Finale:
     firsts, seconds = state.answers[: len(setup.rounds)], state.answers[len(setup.rounds) :]
     missed = [(setup.rounds[answer.deal], answer) for answer in firsts if not answer.right]
     families = [dealt.question.family for dealt, _ in missed]
+    hinted = [answer for answer in firsts if answer.hints == HINTS_A_QUESTION]
+    told = 0 if setup.bots else sum(answer.right for answer in hinted)
     return Finale(
         outcome=state.outcome,
         is_practice=not setup.bots,
@@ -46,7 +51,8 @@ def finale(setup: Setup, state: State) -> Finale:
         bonus=bonus(setup, state),
         unplayed=points.LAST_ROUND - state.round,
         correct_calls=state.correct_calls,
-        right=len(firsts) - len(missed),
+        right=len(firsts) - len(missed) - told,
+        told=told,
         asked=len(firsts),
         put_right=sum(answer.right for answer in seconds),
         missed=len(missed),

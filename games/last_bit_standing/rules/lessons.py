@@ -1,11 +1,15 @@
 """A question as it is asked, and as it is explained once an answer has been judged."""
 
+from math import ceil
+
 from content.meaning.board import Step
 from content.meaning.kinds import kind_of
-from content.meaning.question import CHOICE, CONVERSION, Card, Operand, Question
+from content.meaning.question import CONVERSION, Card, Operand, Question
 from content.meaning.working import verdict
 from games.core.shown import Shown
 from games.last_bit_standing.rules.faces import Face, face_of, shown, with_slots
+
+DEEPEST = 3
 
 
 class Prompt(Shown, frozen=True):
@@ -22,6 +26,14 @@ class Prompt(Shown, frozen=True):
     def is_listing(self) -> bool:
         """Its lines and their indentation matter, as in a program."""
         return "\n" in self.text
+
+    @property
+    def lines(self) -> list[tuple[int, str]]:
+        """Each with its depth, in indents of four spaces, up to `DEEPEST`."""
+        lines = self.text.split("\n")
+        margins = (len(wide) - len(wide.lstrip()) for wide in (it.expandtabs(4) for it in lines))
+        depths = (min(ceil(margin / 4), DEEPEST) for margin in margins)
+        return list(zip(depths, lines, strict=True))
 
 
 class Diagnosis(Shown, frozen=True):
@@ -71,7 +83,7 @@ def _diagnosis(question: Question, played: Card) -> Diagnosis:
     slip = question.slip(played.face)
     why = slip.why if slip else ""
     difference = kind_of(question).difference(question, played.face)
-    is_needless = why and question.kind == CHOICE and difference.code == "other-answer"
+    is_needless = difference.code == "other-answer"  # the lesson shows both answers anyway
     means = shown(played.means, question.given_as) if played.means else None
     return Diagnosis(played.mistake, why, "" if is_needless else str(difference), means)
 

@@ -41,8 +41,8 @@ def _apply(setup: Setup, state: State, move: Move) -> State:
             return settle(setup, _during(ACCUSE, state), _seats(setup, state, slugs))
         case "next", "":
             return _next_round(setup, _during(REVEAL, state), move.age)
-        case "hint", "":
-            return _light_lamp(setup, _during(PLAY, state), move.age)
+        case "hint", draft if not (draft and on_the_felt(setup, state)[1]):
+            return replace(_light_lamp(setup, _during(PLAY, state), move.age), draft=draft)
         case "help", slugs:
             if state.phase == ACCUSE and state.stopped_by != HELP:
                 state = replace(state, marked=tuple(sorted(_seats(setup, state, slugs))))
@@ -118,4 +118,5 @@ def _next_round(setup: Setup, state: State, age: int) -> State:
         card=None,
         ledger=(),
         marked=(),
+        draft="",
     )

@@ -49,6 +49,8 @@ class State(Struct, frozen=True):
     last_move: str = ""
     marked: tuple[int, ...] = ()
     """The seats that were marked for a call when Help covered the table."""
+    draft: str = ""
+    """What was in the answer box when a hint was asked for."""
 
 
 def opening(setup: Setup) -> State:

@@ -2,7 +2,8 @@
 
 from math import inf
 
-from content.meaning.question import CONVERSION, TOPIC
+from content.meaning import answers
+from content.meaning.question import CONVERSION, TOPIC, Question
 from games.core.phrases import Phrase
 from games.core.shown import Shown
 from games.last_bit_standing.rules import commentary, points
@@ -60,11 +61,16 @@ class Entry(Shown, frozen=True):
 
     answer_as: str
     unit: str
+    is_amount: bool
+    """Digits and a decimal point are all that it needs."""
+    draft: str
 
 
 class Lamps(Shown, frozen=True):
     left: int
     are_free: bool
+    costs_the_mark: bool
+    """In Practice, an answer after the last hint is not right first time."""
     can_hint: bool
     is_hint_open: bool
 
@@ -165,6 +171,7 @@ def table(setup: Setup, state: State, age: int) -> Table:
         lamps=Lamps(
             left=state.lamps,
             are_free=practice,
+            costs_the_mark=practice and not is_second and state.hints >= HINTS_A_QUESTION - 1,
             can_hint=showing == PLAY and state.lamps > 0 and state.hints < HINTS_A_QUESTION,
             is_hint_open=state.stopped_by == HINT,
         ),
@@ -186,7 +193,7 @@ def table(setup: Setup, state: State, age: int) -> Table:
         is_generated=question.kind == TOPIC,
         hand=[HeldCard(*each) for each in enumerate(faces)] if showing == PLAY else [],
         key=faces if is_study and showing == ACCUSE else [],
-        entry=Entry(question.answer_as, question.unit) if showing == PLAY and not hand else None,
+        entry=_entry(question, state) if showing == PLAY and not hand else None,
         hints=list(enumerate(question.hints[: state.hints], 1))[::-1] if asking else [],
         clock=clock_face(state, age) if is_timed else None,
         lesson=taught,
@@ -194,6 +201,10 @@ def table(setup: Setup, state: State, age: int) -> Table:
         is_last=state.phase == REVEAL and (bool(state.outcome) or state.round == rounds),
         finale=finale(setup, state) if state.phase == OVER else None,
     )
+
+
+def _entry(question: Question, state: State) -> Entry:
+    return Entry(question.answer_as, question.unit, answers.is_amount(question), state.draft)
 
 
 def _stakes(round_number: int) -> Stakes:

@@ -1,5 +1,6 @@
 """A topic or a set on paper, with its answers and their working on a page of their own."""
 
+import re
 from random import Random, SystemRandom
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from games.last_bit_standing.rules.setup import PRACTICE
 
 SHEETS = range(1, 100_000)
 """A sheet's number seeds its questions, so that the same sheet can be printed again."""
+_CODE = re.compile(r"\w[(\[]|[=!<>]=|[{}]|  ")
 
 
 class Exercise(NamedTuple):
@@ -33,6 +35,10 @@ class Exercise(NamedTuple):
     """Only for a question that cannot be answered without them."""
     answers: list[Face]
     lesson: Lesson
+
+    @property
+    def has_code(self) -> bool:
+        return any(face.is_listing or _CODE.search(face.text) for face in self.options)
 
 
 def _exercise(question: Question, random: Random) -> Exercise:
