@@ -43,6 +43,8 @@ class QuestionForm(OwnedForm):
         widgets = {name: forms.Textarea({"rows": 1}) for name in ("answer", *WRONG, *WHY, *ALSO)}
         help_texts = {
             "prompt": "A conversion shows its given value under this, and can do without it.",
+            "answer": "For a typed question, put it in double quotation marks to have it typed "
+            "exactly as written, with its case, spaces and zeros.",
             "traps": "Up to four wrong cards of your own, with spaces between them. The game makes "
             "the rest.",
         }

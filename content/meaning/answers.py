@@ -15,7 +15,7 @@ from content.meaning.encodings import (
     encoding_named,
 )
 from content.meaning.feedback import Feedback
-from content.meaning.question import NUMBER, RUNS, TEXT, Question
+from content.meaning.question import NUMBER, RUNS, TEXT, TOPIC, Question
 from content.meaning.spelling import squeezed
 
 LONGEST = 120
@@ -38,7 +38,24 @@ def read(question: Question, typed: str) -> str:
     typed = typed.strip()
     if not (question.is_exact or any("=" in face for face in (question.answer, *question.also))):
         typed = _EQUALS.sub("", typed)
-    return readers.get(question.answer_as, _encoded)(question, typed)
+    face = readers.get(question.answer_as, _encoded)(question, typed)
+    if question.kind == TOPIC and face not in _known_faces(question):
+        _check_shape(question, face)
+    return face
+
+
+def _known_faces(question: Question) -> tuple[str, ...]:
+    return question.answer, *(slip.face for slip in (*question.wrong, *question.slips))
+
+
+def _check_shape(question: Question, face: str) -> None:
+    """A topic's answers have a known shape, so text of another is no attempt at one."""
+    if question.answer_as == RUNS and not re.search(r"\d", face):
+        raise Unreadable(Feedback("not-runs"))
+    if question.answer_as == TEXT and question.answer in ("Yes", "No"):
+        raise Unreadable(Feedback("yes-or-no"))
+    if question.answer_as == TEXT and question.answer.isalpha() and not squeezed(face).isalpha():
+        raise Unreadable(Feedback("only-letters"))
 
 
 def is_amount(question: Question) -> bool:
@@ -63,7 +80,7 @@ def _encoded(question: Question, typed: str) -> str:
     except Unreadable:
         advice = re.sub(r",? such as [^.]*(?<!space)(?=\.$)", "", encoding.advice)
         raise Unreadable(Feedback("not-in-encoding", label=encoding.label, advice=advice)) from None
-    known = (question.answer, *(slip.face for slip in (*question.wrong, *question.slips)))
+    known = _known_faces(question)
     return next((face for face in known if encoding.read(face) == value), encoding.write(value))
 
 

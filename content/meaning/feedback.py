@@ -13,6 +13,8 @@ SENTENCES = {
     "all-digits": "Write it with {count} digits, counting the zeros in front.",
     "as-a-fraction": "Give it as a fraction.",
     "not-runs": "Type each run as its count and then its letter, such as 3A 2B.",
+    "yes-or-no": "Type Yes or No.",
+    "only-letters": "Type just the letters.",
     "too-long": "An answer is {most} characters long at most.",
     # Where a wrong answer first differs from the right one
     "slot": "The first slot to differ is the {slot:,}: it needs {right}, not {wrong}.",

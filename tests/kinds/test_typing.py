@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from content.meaning import answers
 from content.meaning.encodings import Unreadable
 from content.meaning.kinds import kind_of
 from content.meaning.question import Question, Slip
@@ -175,3 +176,17 @@ def test_any_text_is_refused_or_right_or_told_where_it_differs(question, typed):
         assert error.message.code  # noqa: PT017
     else:
         assert question.is_right(card.face) or kind_of(question).difference(question, card.face)
+
+
+@pytest.mark.parametrize(
+    ("question", "typed", "says"),
+    [
+        (made("3B 2D", "runs"), "idk", "its count and then its letter"),
+        (made("BBBDD", "text"), "?", "just the letters"),
+        (made("Yes", "text", wrong=(Slip("No"),)), "1", "Yes or No"),
+    ],
+)
+def test_what_is_no_attempt_at_a_topics_answer_costs_nothing(question, typed, says):
+    with pytest.raises(Unreadable, match=says):
+        answers.read(question, typed)
+    assert answers.read(question, question.answer.lower()) == question.answer
