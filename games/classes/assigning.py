@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from django.db import transaction
-from django.utils import timezone
 
 from games.classes import attempts
 from games.classes.activities import Offer
@@ -34,6 +33,5 @@ def give(
     )
     assignment.only_for.set(only_for or ())
     if not assignment.starts:
-        with timezone.override(None):  # the site's zone decides which day's case it is
-            attempts.tie_those_played_already(assignment, now)
+        attempts.tie_those_played_already(assignment, now)
     return assignment

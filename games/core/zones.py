@@ -1,27 +1,53 @@
-"""The visitor's own time zone, which their browser reports in a cookie."""
+"""The visitor's own time zone, which their browser reports in a cookie.
+
+It is active for the whole of a request, so `timezone.localdate` gives the visitor's own date.
+"""
 
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import Any
 from urllib.parse import unquote
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 COOKIE = "tz"
 
+Handler = Callable[[HttpRequest], HttpResponse]
+
 _known_zones = cache(available_timezones)
 
 
-def in_own_zone(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """The view reads and shows times in the visitor's zone, or else in the site's."""
+@lru_cache(maxsize=256)
+def named(reported: str) -> ZoneInfo | None:
+    """None for anything that is not the name of a zone."""
+    name = unquote(reported)
+    return ZoneInfo(name) if name and name in _known_zones() else None
+
+
+def own_zone(get_response: Handler) -> Handler:
+    """Middleware. With no cookie, or a false one, the site's zone stays active."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if not (zone := named(request.COOKIES.get(COOKIE, ""))):
+            return get_response(request)
+        timezone.activate(zone)
+        try:
+            return get_response(request)
+        finally:
+            timezone.deactivate()
+
+    return middleware
+
+
+def in_zone_of_form(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """A form may name the zone in which it showed its times, as the cookie may change meanwhile."""
 
     @wraps(view)
     def zoned(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        # A form names the zone in which it showed its times, as the cookie may have changed since.
-        reported = request.POST.get(COOKIE) or unquote(request.COOKIES.get(COOKIE, ""))
-        with timezone.override(reported if reported in _known_zones() else None):
+        zone = named(request.POST.get(COOKIE, "")) or timezone.get_current_timezone()
+        with timezone.override(zone):
             return view(request, *args, **kwargs)
 
     return zoned

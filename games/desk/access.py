@@ -17,7 +17,7 @@ from django.views.decorators.cache import never_cache
 
 from content.double_submit import ignore_double_submit
 from games.classes.models import Class
-from games.core.zones import in_own_zone
+from games.core.zones import in_zone_of_form
 
 View = Callable[..., HttpResponse]
 ONCE = "once"
@@ -41,7 +41,7 @@ def for_teachers(view: View) -> View:
 
     @wraps(view)
     @never_cache
-    @in_own_zone
+    @in_zone_of_form
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not request.user.is_staff:
             return redirect_to_login(request.get_full_path(), reverse("admin:login"))

@@ -22,7 +22,6 @@ from games.core.limits import TooMany
 from games.core.matches import AnotherIsOpen
 from games.core.responses import SeeOther
 from games.core.views.lobby import ask_before_leaving
-from games.core.zones import in_own_zone
 
 NOT_OPEN = "That assignment is not open to you now."
 MOST_DONE_ABOVE = 2
@@ -30,7 +29,6 @@ MOST_DONE_ABOVE = 2
 
 
 @never_cache
-@in_own_zone
 @require_http_methods(["GET", "HEAD", "POST"])
 def my_classes(request: HttpRequest) -> HttpResponse:
     seats, now = pupils_of_player(players.current_id(request)), timezone.now()
@@ -106,8 +104,7 @@ def _play(request: HttpRequest, pupil: Pupil, work: list[Work], now: datetime) -
     if len(work) != 1:
         return SeeOther(reverse("classes:mine"))
     try:
-        with timezone.override(None):  # the site's zone decides which day's case it is
-            match = attempts.start(pupil, work[0].assignment, now, request.POST.dict())
+        match = attempts.start(pupil, work[0].assignment, now, request.POST.dict())
     except AnotherIsOpen as clash:
         return ask_before_leaving(request, work[0].activity.game, clash.match)
     except (BadStart, NoDeal, TooMany) as error:

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 from games.classes import homework
 from games.core import matches, players
 from games.core.game import GAMES
-from games.core.zones import in_own_zone
 
 
 @never_cache
@@ -28,4 +27,4 @@ def home(request: HttpRequest) -> HttpResponse:
     ]
     to_do = homework.all_to_do(player, timezone.now()) if player else []
     context = {"doors": doors, "player": player, "to_do": to_do}
-    return in_own_zone(render)(request, "hub/home.html", context)
+    return render(request, "hub/home.html", context)
