@@ -14,6 +14,7 @@ AWKWARD = ["", " ", "\x00", "²", "٣", "-1", "1e9", "9" * 300, "9" * 5000, "a,b
 text = st.sampled_from(AWKWARD) | st.text(max_size=20) | st.integers().map(str)
 VERBS = [
     *("keep", "surprise", "kit", "probe", "alibi", "accuse", "give-up"),
+    *("pencil", "hard-boiled", "soft-boiled"),
     *("tap", "pause", "resume", "next", "answer", "show", "end"),
     *("play", "call", "hint", "help"),
 ]
@@ -25,6 +26,7 @@ moves = text | st.builds(
 )
 MOVE_FIELDS = ["card", "bot", "answer"]
 START_FIELDS = ["new", "set", "name", "family", "difficulty", "lesson", "pairs", "facts", "checks"]
+START_FIELDS += ["hard", "day", "challenge"]
 
 
 def forms(names):
@@ -36,6 +38,7 @@ def forms(names):
     [
         ("prime-suspects", "endless", "surprise"),
         ("prime-suspects", "daily", "probe"),
+        ("prime-suspects", "liar", "probe"),
         ("fog-sweep", "classic", "tap:r"),
         ("fog-sweep", "classic", "next"),
         ("prime-factor", "classic", "tap:r"),
@@ -103,7 +106,9 @@ def test_every_form_that_the_public_pages_show(visitor):
     post()
 
 
-@pytest.mark.parametrize("name", ["sessionid", "csrftoken", "messages", "sound", "lbs_device"])
+@pytest.mark.parametrize(
+    "name", ["sessionid", "csrftoken", "messages", "sound", "lbs_device", "tz"]
+)
 def test_any_cookie(visitor, name):
     @given(text)
     @settings(max_examples=15)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.hub.views import account, home, privacy, progress, who
+from games.hub.views import account, home, manifest, privacy, progress, who
 
 app_name = "hub"
 urlpatterns = [
@@ -18,4 +18,5 @@ urlpatterns = [
     path("account/sign-out/", account.sign_out, name="sign-out"),
     path("account/password/", account.change_password, name="password"),
     path("privacy/", privacy.privacy, name="privacy"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
 ]

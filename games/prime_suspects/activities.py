@@ -12,7 +12,7 @@ from games.classes.models import Assignment, Mark
 from games.core.models import Match
 from games.prime_suspects.game import GAME
 from games.prime_suspects.rules.case import Mode, Setup, State
-from games.prime_suspects.rules.play import Closed, Drafted, earned
+from games.prime_suspects.rules.play import Closed, Earning, earned
 
 
 class TodaysCase(Activity):
@@ -25,23 +25,26 @@ class TodaysCase(Activity):
     scoring = "the case’s stars, with three as 100"
     is_graded = True
 
-    def marks(self, match: Match, setup: Setup, earnings: Sequence[Drafted | Closed]) -> list[Mark]:
+    def marks(self, match: Match, setup: Setup, earnings: Sequence[Earning]) -> list[Mark]:
         return [
             Mark(
-                topic=closed.day.isoformat(),
-                label=format_date(closed.day, "D j M Y"),
+                topic=setup.day.isoformat(),
+                label=format_date(setup.day, "D j M Y"),
                 subject="Deduction",
                 right=closed.stars > 0,
                 stars=closed.stars,
                 grade=closed.grade,
             )
             for closed in earnings
-            if isinstance(closed, Closed) and closed.day
+            if isinstance(closed, Closed) and setup.day
         ]
 
-    def earned_in_all(self, setup: Setup, state: State) -> Sequence[Drafted | Closed]:
+    def earned_in_all(self, setup: Setup, state: State) -> Sequence[Earning]:
         return earned(setup, replace(state, verdict=None), state)
 
     def counts(self, match: Match, setup: Setup, lesson: Assignment, since: datetime) -> bool:
-        """A case opened earlier that day cannot be dealt again, so its verdict counts."""
-        return setup.day is not None and setup.day >= timezone.localdate(since)
+        """A case opened earlier that day cannot be dealt again, so its verdict counts.
+
+        The day is the pupil's own. One from the archive is never today's case.
+        """
+        return bool(setup.day and not setup.is_late and setup.day >= timezone.localdate(since))

@@ -6,27 +6,38 @@ from typing import Any
 
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
+from msgspec.structs import replace
 
-from games.core.game import Context, Game, Glance, NoDeal, Start
+from games.core import matches
+from games.core.game import NO_CHANGES, Context, Game, Glance, NoDeal, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
-from games.prime_suspects import formats, records, selectors, tutorial_cards, wording
+from games.prime_suspects import (
+    challenges,
+    dailies,
+    formats,
+    records,
+    selectors,
+    tutorial_cards,
+    wording,
+)
 from games.prime_suspects.progress import calendar
 from games.prime_suspects.rules import days, dealing, play, tutorial
-from games.prime_suspects.rules.case import Mode, Setup, State
-from games.prime_suspects.rules.play import Closed, Drafted
+from games.prime_suspects.rules.case import DAILIES, Mode, Setup, State
+from games.prime_suspects.rules.liar.dealing import deal as deal_liar
+from games.prime_suspects.rules.play import Earning
 from games.prime_suspects.rules.table import Table, table
 
 NO_DAY = {"crowd_size": 0, "countdown": None}
 
 
-class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
-    slug = "prime-suspects"
+class PrimeSuspects(Game[Setup, State, Earning]):
+    slug = challenges.SLUG
     title = "Prime Suspects"
     pitch = "Twelve numbers in a lineup, and one of them did it. You have five questions."
-    modes = tuple(mode.value for mode in Mode)
-    one_attempt_modes = (Mode.DAILY,)
-    fields = {"keep": "card"}
+    modes = tuple(mode.value for mode in Mode if mode != Mode.CHALLENGE)  # that has its own page
+    one_attempt_modes = (*DAILIES, Mode.CHALLENGE)
+    fields = {"keep": "card", "hard-boiled": "card", "soft-boiled": "card"}
     resignation = "give-up"
     sentences = wording.SENTENCES
     format = 2
@@ -34,21 +45,28 @@ class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
     state_type = State
 
     def slot(self, start: Start) -> str:
-        if start.mode == Mode.DAILY:
-            return records.daily_slot(timezone.localdate(start.now))
+        if start.mode in DAILIES:
+            return dailies.slot(start.mode, dailies.day_asked_for(start))
+        if start.mode == Mode.CHALLENGE:
+            return challenges.named_in(start.options["challenge"]).slot
         return start.mode
 
     def deal(self, start: Start) -> tuple[Setup, State]:
         if start.mode == Mode.TUTORIAL:
             return tutorial.deal(tutorial_cards.PROBES, start.random)
-        kit = records.last_draft(start.player)
+        if start.mode == Mode.LIAR_TUTORIAL:
+            return tutorial.deal_liar(tutorial_cards.LIAR_PROBES, start.random)
         try:
-            if start.mode == Mode.DAILY:
-                day = timezone.localdate(start.now)
-                return dealing.daily(selectors.daily_case(day), day, kit, start.random), State()
-            return dealing.endless(selectors.catalog(), kit, start.random), State()
+            setup = _sitting(start)
         except dealing.CannotDeal as error:
             raise NoDeal(f"No case could be dealt: {wording.words(error.reason)}.") from None
+        if sent := start.options.get("challenge"):
+            challenge = challenges.named_in(sent)
+            if challenge.slot == self.slot(start):
+                setup = replace(setup, challenge=str(challenge.match.pk))
+        if setup.case.is_liar:
+            return setup, State(hand=setup.case.dealt)
+        return setup, State(is_hard=start.options.get("hard") == "1")
 
     def upgrade(self, format: int, setup: Any, state: Any) -> tuple[Any, Any]:
         return formats.UPGRADES[format](setup, state)
@@ -59,39 +77,58 @@ class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
     def is_over(self, setup: Setup, state: State) -> bool:
         return state.verdict is not None
 
-    def earned(self, setup: Setup, before: State, after: State) -> list[Drafted | Closed]:
+    def earned(self, setup: Setup, before: State, after: State) -> list[Earning]:
         return play.earned(setup, before, after)
 
     def table(self, setup: Setup, state: State, age: int) -> Table:
         return table(setup, state)
 
-    def record(self, match: Match, earnings: Sequence[Drafted | Closed], now: datetime) -> None:
+    def changes(self, setup: Setup, before: State, after: State) -> Context | None:
+        """The page has drawn its pencil marks already. Only the tutorial answers them."""
+        if not after.marks or setup.mode == Mode.LIAR_TUTORIAL:
+            return None
+        return NO_CHANGES if replace(before, marks=after.marks) == after else None
+
+    def record(self, match: Match, earnings: Sequence[Earning], now: datetime) -> None:
         for earning in earnings:
             records.record(match.player_id, earning, now)
 
     def rebuild(self, player: Player) -> None:
         records.rebuild(player)
+        challenges.abandon_second_attempts(player)
 
     def match_context(self, match: Match, table: Table) -> Context:
-        if not table.closing or match.mode == Mode.TUTORIAL:
-            return {}
-        context = {"career": records.career(match.player_id, timezone.localdate())}
-        return context | (_day_context(table.day) if table.day else NO_DAY)
+        scene = f"prime_suspects/{'pencilling' if table.pencilled else table.phase}.html"
+        if not table.closing or table.is_tutorial:
+            return {"scene": scene}
+        is_liar, day = table.status.is_liar, table.hooks.day
+        context = {
+            "scene": scene,
+            "challenge_path": challenges.path(match.pk),
+            "career": records.career(match.player_id, timezone.localdate(), is_liar=is_liar),
+            "sides": _sides(match, table.challenge) if table.challenge else None,
+        }
+        return context | (_day_context(day, is_liar) if day else NO_DAY)
+
+    def door_context(self, player: Player | None) -> Context:
+        return _standing(player, Mode.DAILY) | {
+            "is_hard": records.prefers_hard(player.pk if player else None)
+        }
 
     def lobby_context(self, player: Player | None) -> Context:
-        today = timezone.localdate()
-        career = records.career(player.pk if player else None, today)
-        return _countdown() | {
-            "career": career,
-            "today": today,
-            "today_slot": records.daily_slot(today),
-            "number": days.case_number(today),
-            "stars_today": career.stars_by_day.get(today),
+        return self.door_context(player) | {
+            "liar": _standing(player, Mode.LIAR_DAILY),
+            "countdown": dailies.countdown(timezone.localdate() + days.DAY),
+            "challenges": challenges.lately(player),
         }
 
     def progress_context(self, player: Player | None) -> Context:
-        context = self.lobby_context(player)
-        return context | {"calendar": calendar(context["career"].stars_by_day, context["today"])}
+        context = self.door_context(player)
+        return context | {
+            "open": matches.open_matches(player)[self.slug],
+            "liar": _standing(player, Mode.LIAR_DAILY),
+            "calendar": calendar(context["career"].stars_by_day, context["today"]),
+        }
 
     def at_a_glance(self, player: Player) -> list[Glance]:
         today = timezone.localdate()
@@ -106,16 +143,40 @@ class PrimeSuspects(Game[Setup, State, Drafted | Closed]):
         ]
 
 
-def _countdown() -> Context:
-    seconds = int(days.until_tomorrow(timezone.localtime()).total_seconds())
-    hours, minutes = divmod(-(-seconds // 60), 60)
-    return {"countdown": {"seconds": seconds, "hours": hours, "minutes": minutes}}
+def _sitting(start: Start) -> Setup:
+    if start.mode in DAILIES:
+        return dailies.sitting(start)
+    if start.mode == Mode.LIAR:
+        return Setup(deal_liar(selectors.catalog(), start.random.randbytes(32).hex()), Mode.LIAR)
+    kit = records.last_draft(start.player)
+    if start.mode == Mode.CHALLENGE:
+        case = challenges.named_in(start.options["challenge"]).setup.case
+        return dealing.sitting(case, Mode.CHALLENGE, kit, start.random)
+    return dealing.endless(selectors.catalog(), kit, start.random)
 
 
-def _day_context(day: date) -> Context:
-    counts = records.stars_of_the_day(day)
-    crowd = {"crowd": counts, "crowd_size": sum(counts.values())}
-    return crowd | (_countdown() if day == timezone.localdate() else {})
+def _standing(player: Player | None, mode: Mode) -> Context:
+    today = timezone.localdate()
+    career = records.career(player.pk if player else None, today, is_liar=mode == Mode.LIAR_DAILY)
+    return {
+        "career": career,
+        "today": today,
+        "today_slot": dailies.slot(mode, today),
+        "number": days.case_number(today),
+        "stars_today": career.stars_by_day.get(today),
+    }
+
+
+def _day_context(day: date, is_liar: bool) -> Context:
+    counts = records.stars_of_the_day(day, is_liar=is_liar)
+    countdown = dailies.countdown(day + days.DAY) if day == timezone.localdate() else None
+    return {"crowd": counts, "crowd_size": sum(counts.values()), "countdown": countdown}
+
+
+def _sides(match: Match, sent: str) -> list[challenges.Side] | None:
+    """None once the sender has erased their progress."""
+    challenge = challenges.find(sent)
+    return [challenges.side(match), challenges.side(challenge.match)] if challenge else None
 
 
 GAME = PrimeSuspects()

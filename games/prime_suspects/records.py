@@ -4,61 +4,82 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from uuid import UUID
 
-from games.core import counters, matches, statements
+from django.utils import timezone
+
+from games.core import counters, statements, zones
 from games.core.models import Player
-from games.prime_suspects.models import CaseRecord, CaseResult, Draft
+from games.core.shown import Shown
+from games.prime_suspects.models import (
+    LATE,
+    SKIPPED,
+    CaseRecord,
+    CaseResult,
+    Draft,
+    LiarRecord,
+    Record,
+    Switch,
+)
 from games.prime_suspects.rules import days
-from games.prime_suspects.rules.play import Closed, Drafted
+from games.prime_suspects.rules.play import Closed, Drafted, Earning, Switched
 
 FATES = ("passed", "kept", "played")
-
-
-def daily_slot(day: date | str) -> str:
-    return f"daily:{day}"
 
 
 def fate_counter(slug: str, fate: str) -> str:
     return f"probe:{slug}:{fate}"
 
 
-def _stars_counter(day: date, stars: int) -> str:
-    return f"daily-case:{day}:{stars}"
+def _stars_counter(day: date, stars: int, is_liar: bool) -> str:
+    return f"daily-{'liar' if is_liar else 'case'}:{day}:{stars}"
 
 
-def record(player_id: UUID, earning: Drafted | Closed, now: datetime) -> None:
-    if isinstance(earning, Drafted):
-        statements.insert(Draft(player_id=player_id, at=now, cards=earning.hand))
-        return
+def record(player_id: UUID, earning: Earning, now: datetime) -> None:
+    match earning:
+        case Drafted(hand):
+            statements.insert(Draft(player_id=player_id, at=now, cards=hand))
+        case Switched(is_hard):
+            set_switch(player_id, is_hard, now)
+        case Closed():
+            _close(player_id, earning, now)
+
+
+def _close(player_id: UUID, closed: Closed, now: datetime) -> None:
+    setup, is_liar = closed.setup, closed.setup.case.is_liar
     result = CaseResult(
         player_id=player_id,
         at=now,
-        day=earning.day,
-        stars=earning.stars,
-        chips_spent=len(earning.played),
-        grade=earning.grade,
+        day=setup.day,
+        stars=closed.stars,
+        chips_spent=len(closed.played),
+        grade=closed.grade,
+        is_liar=is_liar,
+        is_hard=closed.is_hard,
+        is_late=setup.is_late,
+        zone=setup.zone,
+        days_skipped=setup.days_skipped,
     )
     statements.insert(result)
-    summary = _summary(player_id)
+    summary = _summary(player_id, is_liar)
     summary.count(result)
     statements.put(summary, ("player_id",))
     figures = [
-        fate_counter(slug, FATES[(slug in earning.hand) + (slug in earning.played)])
-        for slug in earning.dealt
+        fate_counter(slug, FATES[(slug in closed.hand) + (slug in closed.played)])
+        for slug in (() if is_liar else setup.case.dealt)  # the figures are about drafts
     ]
-    if earning.day:
-        figures.append(_stars_counter(earning.day, earning.stars))
+    if setup.day and not setup.is_late:
+        figures.append(_stars_counter(setup.day, closed.stars, is_liar))
     counters.add(figures)
 
 
 def rebuild(player: Player) -> None:
-    CaseRecord.objects.filter(player=player).delete()
-    summary = CaseRecord(player=player)
-    for result in CaseResult.objects.filter(player=player).order_by("at", "pk"):
-        summary.count(result)
-    if summary.cases:
-        summary.save()
-    # A merge may bring in an open attempt at a case whose culprit this player has seen.
-    matches.abandon(player.matches.filter(slot__in=map(daily_slot, summary.days)))
+    results = CaseResult.objects.filter(player=player).order_by("at", "pk")
+    for model in (CaseRecord, LiarRecord):
+        model.objects.filter(player=player).delete()
+        summary = model(player=player)
+        for result in results.filter(is_liar=model is LiarRecord):
+            summary.count(result)
+        if summary.cases:
+            summary.save()
 
 
 def last_draft(player: Player) -> tuple[str, ...]:
@@ -66,30 +87,70 @@ def last_draft(player: Player) -> tuple[str, ...]:
     return tuple(drafts.values_list("cards", flat=True).last() or ())
 
 
-def _summary(player_id: UUID) -> CaseRecord:
-    return statements.find(CaseRecord, player_id=player_id) or CaseRecord(player_id=player_id)
+def prefers_hard(player_id: UUID | None) -> bool:
+    if not player_id:
+        return False
+    switches = Switch.objects.filter(player=player_id).order_by("at", "pk")
+    return bool(switches.values_list("is_hard", flat=True).last())
 
 
-@dataclass(frozen=True)
-class Career:
-    """A player's record, and their runs of Daily Cases solved on following days."""
+def set_switch(player_id: UUID, is_hard: bool, now: datetime) -> None:
+    if is_hard != prefers_hard(player_id):
+        statements.insert(Switch(player_id=player_id, at=now, is_hard=is_hard))
 
-    record: CaseRecord
-    stars_by_day: dict[date, int]
+
+def _summary(player_id: UUID | None, is_liar: bool) -> Record:
+    model: type[Record] = LiarRecord if is_liar else CaseRecord
+    found = statements.find(model, player_id=player_id) if player_id else None
+    return found or model(player_id=player_id)
+
+
+class Figures(Shown, frozen=True):
+    cases: int
+    solved: int
+    solved_hard: int
+    stars: int
+    streak: int
+    best_streak: int
     run: int
     best_run: int
 
 
-def career(player_id: UUID | None, today: date) -> Career:
-    summary = _summary(player_id) if player_id else CaseRecord()
+@dataclass(frozen=True)
+class Career:
+    """A player's record, and their runs of dailies solved on following days."""
+
+    record: Record
+    stars_by_day: dict[date, int]
+    run: int
+    best_run: int
+    days_skipped: int
+    """How many dates just before today they have lost by changing zone."""
+
+    @property
+    def figures(self) -> Figures:
+        record = self.record
+        totals = record.cases, record.solved, record.solved_hard, record.stars
+        return Figures(*totals, record.streak, record.best_streak, self.run, self.best_run)
+
+
+def career(player_id: UUID | None, today: date, *, is_liar: bool = False) -> Career:
+    summary = _summary(player_id, is_liar)
     stars_by_day = {date.fromisoformat(day): stars for day, stars in summary.days.items()}
-    solved = {day for day, stars in stars_by_day.items() if stars}
-    run = days.current_run(solved, today, tried_today=today in stars_by_day)
-    return Career(summary, stars_by_day, run, days.best_run(solved))
+    on_time = stars_by_day.keys() - summary.noted(LATE)
+    solved = {day for day in on_time if stars_by_day[day]}
+    last, skipped = max(on_time, default=None), []
+    if last:
+        there = zones.named(summary.zone) or timezone.get_default_timezone()
+        skipped = days.lost_to_travel(last, timezone.localdate(timezone=there), today)
+    excused = summary.noted(SKIPPED).union(skipped) - on_time
+    run = days.current_run(solved, excused, last, today)
+    return Career(summary, stars_by_day, run, days.best_run(solved, excused), len(skipped))
 
 
-def stars_of_the_day(day: date) -> dict[int, int]:
-    """How many players got each number of stars, from three down to none."""
-    names = {stars: _stars_counter(day, stars) for stars in (3, 2, 1, 0)}
+def stars_of_the_day(day: date, *, is_liar: bool = False) -> dict[int, int]:
+    """How many who played it on the day got each number of stars, from three down to none."""
+    possible = (3, 1, 0) if is_liar else (3, 2, 1, 0)
+    names = {stars: _stars_counter(day, stars, is_liar) for stars in possible}
     counts = counters.read(names.values())
     return {stars: counts[name] for stars, name in names.items()}

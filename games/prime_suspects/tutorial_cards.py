@@ -1,4 +1,4 @@
-"""The tutorial's cards. They are not in the catalog, so that no edit can spoil the lesson."""
+"""The tutorials' cards. They are not in the catalog, so that no edit can spoil the lesson."""
 
 from content.meaning.probes import Rule, Tier, yes_numbers
 from games.prime_suspects.rules.case import Card
@@ -8,7 +8,7 @@ from games.prime_suspects.rules.dealing import Probe
 def _beat_cop(
     slug: str, title: str, question: str, how: str, rule: Rule, n: int = 0, *digits: int
 ) -> Probe:
-    card = Card(slug, Tier.BEAT_COP, rule, title, question, explanation=how)
+    card = Card(slug, Tier.BEAT_COP, rule, title, question, explanation=how, number=n)
     return Probe(card, yes_numbers(rule, n, listed=frozenset(digits)))
 
 
@@ -21,4 +21,8 @@ PROBES = (
     _beat_cop(
         "has-seven", "Lucky Seven", "Is one of your digits a 7?", "Any place.", Rule.CONTAINS, 0, 7
     ),
+)
+LIAR_PROBES = (
+    *PROBES,
+    _beat_cop("has-two", "Deuce", "Is one of your digits a 2?", "Any place.", Rule.CONTAINS, 0, 2),
 )

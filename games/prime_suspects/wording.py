@@ -7,6 +7,41 @@ from games.core.phrases import Phrase
 from games.core.wording import Sentences, say
 from games.prime_suspects.rules.closing import Share
 
+WORKINGS: Sentences = {
+    "says-yes": "{n} says yes",
+    "says-no": "{n} says no",
+    "is-named": "{n} is the one named",
+    "is-not-named": "{n} is not the one named",
+    "is-at-least": "{n} is {limit} or more",
+    "is-under": "{n} is less than {limit}",
+    "is-over": "{n} is more than {limit}",
+    "is-not-over": "{n} is not more than {limit}",
+    "divides": "{n} = {by} × {times}",
+    "leaves": "{n} = {by} × {times} + {left}",
+    "plus": "{first} + {rest}",
+    "times": "{first} × {rest}",
+    "equals": "{n} = {terms}",
+    "is-prime": "{n} is prime",
+    "prime-and": "{n} is prime, and backwards, {backwards}",
+    "factor-sum": "{n} has other factors that add to {total}",
+    "has-digits": "{n} has the digits {digits}",
+    "digit-sum": "{n} gives {terms} = {total}",
+    "ends-in": "{n} ends in {last}",
+    "ends": "{n} starts with {first} and ends in {last}",
+    "stalls": "{n} does not rise from {first} to {then}",
+    "backwards": "{n} backwards is {backwards}",
+    "is-square": "{n} = {place} × {place}",
+    "is-cube": "{n} = {place} × {place} × {place}",
+    "is-power-of-two": "{n} is 2 to the power of {place}",
+    "is-triangular": "{n} = 1 + 2 + … + {place}",
+    "is-fibonacci": "{n} follows the Fibonacci numbers {less} and {more}",
+    "between-square": "{n} falls between the squares {below} and {above}",
+    "between-cube": "{n} falls between the cubes {below} and {above}",
+    "between-power-of-two": "{n} falls between the powers {below} and {above}",
+    "between-triangular": "{n} falls between the triangular numbers {below} and {above}",
+    "between-fibonacci": "{n} falls between the Fibonacci numbers {below} and {above}",
+}
+
 SENTENCES: Sentences = {
     "as-written": "{text}",
     # Refusals
@@ -15,6 +50,8 @@ SENTENCES: Sentences = {
     "not-dealt": "You can keep only cards that were dealt.",
     "not-six": "Keep exactly six different cards. You chose {chosen}.",
     "no-kit": "You have no cards from a last game in this deal.",
+    "no-draft": "The Liar has no draft: all ten cards are yours.",
+    "no-pencil": "Pencil marks are for Hard-boiled and The Liar. Here the house crosses out.",
     "no-such-suspect": "Name a suspect who is still in the room.",
     "not-in-hand": "That card is not in your hand.",
     "needs-a-suspect": "{card} needs a suspect to name.",
@@ -24,10 +61,15 @@ SENTENCES: Sentences = {
     # Why no case can be dealt, as the end of a sentence
     "no-fair-lineup": "no fair lineup was found for these probes",
     "too-few-cards": "a deal needs {need} {tier} cards, and there would be {have}",
+    "too-few-questions": "The Liar needs {need} yes-or-no cards, and there are {have}",
     **{tier.value: tier.label.lower() for tier in Tier},
     # A case's name, and its stamps
     "case-number": "Case No. {number}",
+    "liar-number": "Liar No. {number}",
     "endless": "Endless",
+    "liar": "The Liar",
+    "liar-tutorial": "Tutorial",
+    "challenge": "Challenge",
     "tutorial": "Tutorial",
     "stamp-out": "Crossed out",
     "stamp-wrong": "Wrong name",
@@ -47,6 +89,21 @@ SENTENCES: Sentences = {
         "Two left. Play a card they would answer differently. A DEAD card cannot tell them apart."
     ),
     "coach-1-left": "One left, so that is your culprit. Press the suspect to accuse.",
+    "hard-draft": "Keep six cards. Hard-boiled: you will do the crossing out.",
+    "hard-first": "Play a card. Nobody is crossed out for you.",
+    "hard-next": "Press whoever does not fit, to pencil them out. Then ask again, or accuse.",
+    "hard-last": "No more questions. Pencil out whoever does not fit, and accuse.",
+    "liar-first": "Play a card. One answer in the whole case may be a lie.",
+    "liar-next": "Press whoever does not fit: two strikes clear them. Then ask again, or accuse.",
+    "liar-last": "No more questions. Finish your strikes, and accuse whoever has under two.",
+    "coach-may-lie": "One of these three did it, and may lie once. Play any card.",
+    "coach-strike": (
+        "{suspects} would have answered the other way. Press {suspects} to pencil in a strike.",
+        "{suspects} would have answered the other way. Press each to pencil in a strike.",
+    ),
+    "coach-rub-out": "{suspect} has a strike too many. Keep pressing {suspect} to rub it out.",
+    "coach-ask-again": "One strike may be the lie, so it takes two to clear. Play another card.",
+    "coach-accuse": "Only {suspect} has under two strikes, and that is proof. Press Accuse.",
     # What has just happened
     "kit-ticked": "Ticked from your last kit: {count} of 6.",
     "kit-dropped": "No fair case could be found for your last kit, so this deal is a fresh one.",
@@ -68,6 +125,8 @@ SENTENCES: Sentences = {
     "on-par": "Solved, on par",
     "over-par": "Solved, over par",
     "got-away": "The culprit got away",
+    "proved": "Proved, beyond doubt",
+    "guessed": "Right, but not proved",
     "cold-case": "The case goes cold",
     "gave-up": "It was {culprit} all along.",
     "confessed": ("{culprit} confessed after 1 chip.", "{culprit} confessed after {count} chips."),
@@ -75,16 +134,47 @@ SENTENCES: Sentences = {
         "It was {culprit}, not {accused}. One question tells them apart: "
         "“{question}” {yes} says yes, and {no} says no."
     ),
+    "not-the-liar": "It was {culprit}, not {accused}.",
+    # The debrief
     "lucky": (
         "No guesswork: only one suspect fitted your dossier.",
         "Luck was on your side: {count} suspects fitted your dossier.",
     ),
-    "unlucky": (
-        "Luck had no part in it: only one suspect fitted your dossier.",
-        "No luck: {count} suspects fitted your dossier.",
+    "unlucky": "No luck: {count} suspects fitted your dossier.",
+    "stopped-early": "{luck} Your cards could still have narrowed them down.",
+    "did-not-fit": "{accused} did not fit your dossier:",
+    "cleared-twice": "{accused} did not fit your dossier. Two answers were against them:",
+    "liars-left": (
+        "No guesswork: everyone but {suspects} had two answers against them.",
+        "It was a guess: {suspects} each had under two answers against them.",
     ),
-    "stopped-early": "{luck} You still held a card that could split them.",
-    "card-on-suspect": "{card} on {suspect}",
+    "card": "{card}",
+    "card-on-suspect": "{card} on {n}",
+    "card-cutting-at": "{card}, pencilled to cut at {n}",
+    "solves-more": "Goes on to catch {best} of the {of}; yours, {yours}.",
+    "makes-par-more": "Goes on to make par against {best} of the {of}; yours, {yours}.",
+    "beats-par-more": "Goes on to beat par against {best} of the {of}; yours, {yours}.",
+    "already-named": "The dossier already named the culprit.",
+    "none-splits": "No card in hand could narrow them down.",
+    "the-lie": "Answer {turn} was the lie. “{question}” {culprit} said {said}, but {working}.",
+    "no-lie": "{culprit} told you no lie: every answer that you heard was true.",
+    "yes": "yes",
+    "no": "no",
+    "kept-sure": "Sound",
+    "was-a-gamble": "A gamble. {card} would have kept a proof certain.",
+    "none-was-sure": "By now no card made a proof certain.",
+    "already-proved": "The dossier already had its proof.",
+    "wrong-mark": "Pencilled out, but fits every answer.",
+    "missing-mark": "Not pencilled out, but does not fit:",
+    "too-many-strikes": (
+        "You struck twice, but only one answer is against them. They fit the others.",
+        "You struck them, but no answer is against them.",
+    ),
+    "too-few-strikes": (
+        "A strike was missing:",
+        "Two answers were against them, and your pencil had {made}:",
+    ),
+    **WORKINGS,
 }
 
 
@@ -96,5 +186,6 @@ def words(phrase: Phrase | None) -> str:
 def share_text(share: Share) -> str:
     stars = "★" * share.stars + "☆" * (3 - share.stars)
     result = f"{stars} · Skill {share.grade}" if share.grade else stars
+    result += " · Hard-boiled" if share.is_hard else ""
     rows = ("🟨" * left + "⬛" * (share.left[0] - left) for left in share.left)
     return "\n".join([f"Prime Suspects · {words(share.name)}", result, *rows])

@@ -2,12 +2,10 @@
 
 import "./floor.js";
 import "./confirm.js";
-import { readCookie, writeCookie } from "./cookies.js";
+import { readCookie } from "./cookies.js";
 import "./leftovers.js";
 import { playing } from "./outbox.js";
-
-const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-if (zone && readCookie("tz") !== zone) writeCookie("tz", zone);
+import "./zone.js";
 
 // A second click on a start button would make a second player, as the first has no cookie yet.
 document.addEventListener("submit", (event) => {

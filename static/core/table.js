@@ -68,6 +68,8 @@ function submitWith(button) {
  * Starts the table. Each hook is optional:
  * - `onPress(move, button)` returns true if it took the press. Other presses are sent one at a
  *   time, and those made before the answer has been seen are refused, with a notice.
+ * - `isDrawn(move)` returns true for a move that the page has drawn in full, so that no other
+ *   press need wait for its answer.
  * - `onSwap({ whole, refused })` runs after each answer is in the page.
  * - `absorb(fresh)` returns true if it worked an accepted whole table into the page itself, in
  *   which case nothing is swapped.
@@ -76,7 +78,7 @@ function submitWith(button) {
  *
  * Returns `send(move)`, and `pending()`: the moves that the server's table does not show yet.
  */
-export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } = {}) {
+export function openTable({ onPress, isDrawn, onSwap, absorb, onHidden, resumeOnReturn } = {}) {
   const url = location.pathname;
   const shownSeq = Number(form().elements.seq.value);
   const outbox = unshown ?? new Outbox(url, shownSeq);
@@ -85,6 +87,8 @@ export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } 
   /** The New game button, while it waits for this match's last moves to be saved. */
   let waitingToLeave = null;
   let isLeaving = false;
+
+  const isWaiting = () => outbox.pending.some((sent) => isPlay(sent) && !isDrawn?.(sent.move));
 
   function reload(notice) {
     isLeaving = true;
@@ -131,7 +135,7 @@ export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } 
     const { target } = event;
     const sheet = target.closest("a[role=button]")?.hash;
     const isInTable = target.matches("#table input[name][type=checkbox]") || isTableSheet(sheet);
-    if (!isInTable || !outbox.pending.some(isPlay)) return;
+    if (!isInTable || !isWaiting()) return;
     event.preventDefault();
     event.stopPropagation();
     refusePress();
@@ -147,7 +151,7 @@ export function openTable({ onPress, onSwap, absorb, onHidden, resumeOnReturn } 
     isLeaving = false;
     if (onPress?.(button.value, button)) return;
     if (isRepeat(button)) return;
-    if (outbox.pending.some(isPlay)) {
+    if (isWaiting()) {
       closeSheet();
       return refusePress();
     }

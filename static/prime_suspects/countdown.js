@@ -1,10 +1,18 @@
 // Counts down to the next Daily Case, on from the seconds that the server gave.
 
+import { isNewZone } from "../core/zone.js";
+
 const deadlines = new WeakMap();
+
+// A first page is drawn before the browser has reported its zone.
+function secondsLeft({ dataset: { countdown, utcOffset } }) {
+  const minutesBehind = isNewZone ? Number(utcOffset) + new Date().getTimezoneOffset() : 0;
+  return Number(countdown) + 60 * minutesBehind;
+}
 
 function tick() {
   for (const time of document.querySelectorAll("[data-countdown]")) {
-    if (!deadlines.has(time)) deadlines.set(time, Date.now() + time.dataset.countdown * 1000);
+    if (!deadlines.has(time)) deadlines.set(time, Date.now() + secondsLeft(time) * 1000);
     const minutes = Math.ceil((deadlines.get(time) - Date.now()) / 60_000);
     if (minutes > 0) time.textContent = `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
     else time.parentElement.textContent = "A new Daily Case is in.";

@@ -1,4 +1,5 @@
-// Shares a result by the share sheet, else the clipboard, else as selected text.
+// A button with data-shares sends that field's text: by the share sheet, else the clipboard, else
+// as selected text.
 
 import { announce } from "../core/announce.js";
 
@@ -8,7 +9,7 @@ function tell(button, outcome) {
 }
 
 async function share(button) {
-  const box = document.getElementById("share-text");
+  const box = document.getElementById(button.dataset.shares);
   try {
     if (navigator.share) return await navigator.share({ text: box.value });
   } catch (error) {
@@ -18,11 +19,11 @@ async function share(button) {
     await navigator.clipboard.writeText(box.value);
     tell(button, "Copied");
   } catch {
-    document.getElementById("share-box").open = true;
+    box.closest("details")?.setAttribute("open", "");
     box.focus();
     box.select();
     tell(button, "Copy the selected text");
   }
 }
 
-document.addEventListener("click", ({ target }) => target.id === "share" && share(target));
+document.addEventListener("click", ({ target }) => target.dataset.shares && share(target));

@@ -1,8 +1,9 @@
-// The case in the browser: counts the draft, and plays the room's sounds.
+// The case in the browser: counts the draft, keeps the pencil, and plays the room's sounds.
 
 import { defineCues, melody, play } from "../core/sound.js";
 import { form, openTable } from "../core/table.js";
 import "./countdown.js";
+import * as pencil from "./pencil.js";
 import "./share.js";
 
 const HAND_SIZE = 6;
@@ -15,6 +16,7 @@ const BRASS = { wave: "sawtooth", volume: 0.06 };
 defineCues({
   flick: [{ pitch: 1800, slideTo: 5200, length: 0.07, wave: "noise", volume: 0.35 }],
   chip: melody([2900, 3400, 3100], 0.045, { length: 0.04, wave: "triangle", volume: 0.12 }),
+  scratch: [{ pitch: 2600, slideTo: 1500, length: 0.09, wave: "noise", volume: 0.16 }],
   stamp: THUD,
   fanfare: [
     ...THUD,
@@ -43,5 +45,24 @@ document.addEventListener("change", () => {
   countDraft();
 });
 
-openTable({ onSwap: countDraft });
+const endsTheCase = (move) => /^(accuse|give-up)/.test(move);
+
+function onPress(move) {
+  if (!pencil.isPencil(move) || table.pending().some(endsTheCase)) return false;
+  pencil.press(move);
+  table.send(move);
+  return true;
+}
+
+function onSwap({ whole }) {
+  if (!whole) return;
+  // The help and the cards' explanations are outside the table, and differ in Hard-boiled.
+  if (form().dataset.style !== style) return location.reload();
+  pencil.redraw(table.pending());
+  countDraft();
+}
+
+const { style } = form().dataset;
+const table = openTable({ onPress, onSwap, isDrawn: pencil.isPencil });
+pencil.redraw(table.pending());
 countDraft();

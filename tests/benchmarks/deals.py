@@ -1,16 +1,31 @@
-"""10,000 Prime Suspects cases: a third each with no kit, a random kit and the rarest kit."""
+"""2,000 cases of The Liar, and 10,000 usual ones: with no kit, a random kit and the rarest kit."""
 
 import time
 from random import Random
 from statistics import median, quantiles
 
 from games.prime_suspects.rules.dealing import deal
+from games.prime_suspects.rules.liar.dealing import deal as deal_liar
 from tests.prime_suspects.cases import CATALOG, RAREST_KIT
 
-CASES = 10_000
+CASES, LIAR_CASES = 10_000, 2000
 
 
 def main():
+    liar()
+    usual()
+
+
+def liar():
+    ms = []
+    for seed in range(LIAR_CASES):
+        start = time.process_time()
+        deal_liar(CATALOG, str(seed))  # a failure raises, and ends the run
+        ms.append(1000 * (time.process_time() - start))
+    print(f"  The Liar: median {median(ms):.1f} ms, worst {max(ms):.0f} ms, no failures")
+
+
+def usual():
     random, case = Random(0), deal(CATALOG, "first")
     times, dropped = {"no kit": [], "a random kit": [], "the rarest kit": []}, 0
     for seed in range(CASES):

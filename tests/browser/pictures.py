@@ -1,4 +1,4 @@
-"""Draws the README's picture and the link preview, from a real site."""
+"""Draws the README's picture and the link preview, from a real site, and the home-screen icons."""
 
 from base64 import b64encode
 from pathlib import Path
@@ -33,9 +33,18 @@ def rooms(page):
     yield
 
 
+def draw_icons(browser):
+    art = CHECKOUT / "static/hub/home-screen.svg"
+    for size in (180, 192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.goto(art.as_uri())
+        page.screenshot(path=art.with_name(f"home-screen-{size}.png"))
+
+
 def main():
     with fresh_site() as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**LAUNCH_OPTIONS)
+        draw_icons(browser)
         page = browser.new_page(base_url=f"http://{HOST}:{site.port}", viewport=DESKTOP)
         page.goto("/")
         page.set_viewport_size({"width": 1200, "height": 630})

@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 from games.core import pipeline
 from games.core.models import Match
 from games.prime_suspects.game import GAME
+from games.prime_suspects.rules.case import Mode, Setup
+from games.prime_suspects.rules.liar.dealing import write_up
 from tests.browser.looking import OVERFLOW, PHONE, phase
 from tests.browser.screens import PHONES, SCREENS, assert_in_view
-from tests.prime_suspects.cases import CATALOG, case_with
+from tests.prime_suspects.cases import CATALOG, case_with, plant
 
 # Against these suspects, each of the five longest questions splits the room in its turn.
 LINEUP = (164, 220, 237, 361, 560, 583, 607, 682, 879, 882, 921, 967)
@@ -21,6 +23,7 @@ HAND = (*FIVE_CLUES, "alibi")
 BAR = (".case-status", ".controls .button")
 LINEUP_CARDS = ".lineup .placard"
 INTERROGATION = (*BAR, LINEUP_CARDS, ".news", "#phase", ".dossier", ".probe-face", ".probe-help")
+PENCILLING = (*BAR, LINEUP_CARDS, "#phase", "#open-accusation", ".probe-face", ".probe-help")
 VERDICT = (*BAR, LINEUP_CARDS, ".finding", ".next-case")
 SHEET = ("dialog[open]", "dialog[open] .button")
 OFF_CENTRE = """() => {
@@ -34,8 +37,9 @@ HOLD_ANIMATIONS_AT_THEIR_START = """() => document.getAnimations().map((animatio
 }).length"""
 
 
-def worst_case(open_page, button):
+def worst_case(open_page, button, is_hard=False):
     page = open_page("/prime-suspects/")
+    page.get_by_role("switch").set_checked(is_hard)
     with page.expect_navigation():
         page.get_by_role("button", name=button).click()
     others = [probe.card for probe in CATALOG if probe.card.slug not in HAND]
@@ -161,3 +165,57 @@ def test_the_tutorial_fits(open_page):
     press(page, "#play-above-500")
     accuse(page, page.inner_text("button.placard"))
     assert_in_view(page, "case-tutorial-verdict", *VERDICT)
+
+
+def test_hard_boiled_fits(open_page):
+    page = worst_case(open_page, "Take today’s case", is_hard=True)
+    assert_in_view(page, "hard-draft", *BAR, LINEUP_CARDS, ".banner", ".draft-actions .button")
+    press(page, "#surprise")
+    press(page, "#play-emirp")
+    press(page, "#pencil-967")
+    assert_in_view(page, "hard-one-clue", *PENCILLING, ".dossier")
+    for slug in FIVE_CLUES[1:]:
+        press(page, f"#play-{slug}")
+    assert_in_view(page, "hard-five-clues", *PENCILLING, ".dossier")
+    page.click("#open-help")
+    assert_in_view(page, "hard-help", *SHEET)
+    page.keyboard.press("Escape")
+    page.click("#open-accusation")
+    assert_in_view(page, "hard-accuse", *SHEET, "#accusation .placard")
+    accuse(page, 967)
+    assert_in_view(page, "hard-lost", *VERDICT)
+
+
+def test_the_liar_fits_with_the_ten_longest_cards(open_page):
+    page = open_page("/prime-suspects/")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Face today’s liar").click()
+    questions = [probe for probe in CATALOG if not probe.card.is_wild]
+    hand = sorted(questions, key=lambda probe: -len(probe.card.question))[:10]
+    match, case = Match.objects.get(), write_up(hand, LINEUP[:8], CULPRIT, lie=1)
+    plant(match, Setup(case, Mode.LIAR_DAILY, pipeline.read(GAME, match).setup.day))
+    page.reload()
+    assert_in_view(page, "liar-first", *PENCILLING)
+    press(page, f"#play-{case.dealt[0]}")
+    for suspect in (220, 237, 237):
+        press(page, f"#pencil-{suspect}")
+    assert_in_view(page, "liar-one-clue", *PENCILLING, ".held .case-stamp")
+    for slug in case.dealt[1:7]:
+        press(page, f"#play-{slug}")
+    assert_in_view(page, "liar-seven-clues", *PENCILLING, ".held .case-stamp")
+    page.click("#open-help")
+    assert_in_view(page, "liar-help", *SHEET)
+    page.keyboard.press("Escape")
+    page.click("#open-accusation")
+    accuse(page, CULPRIT)
+    assert_in_view(page, "liar-solved", *VERDICT)
+
+
+def test_the_liars_tutorial_fits(open_page):
+    page = open_page("/prime-suspects/")
+    page.get_by_role("button", name="Learn The Liar").click()
+    press(page, "#play-even")
+    assert_in_view(page, "liar-lesson", *PENCILLING)
+    page.click("#open-accusation")
+    accuse(page, 24)
+    assert_in_view(page, "liar-lesson-verdict", *VERDICT)

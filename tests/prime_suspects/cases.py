@@ -2,13 +2,18 @@
 
 import tomllib
 
+from msgspec.structs import replace
+
 from content.models import Probe
 from content.starter import PACKS
+from games.core import storage
+from games.core.models import Match
 from games.core.moves import Move
 from games.prime_suspects import selectors
 from games.prime_suspects.rules import play
 from games.prime_suspects.rules.case import Case, Mode, Setup, State
 from games.prime_suspects.rules.dealing import written_card
+from games.prime_suspects.rules.liar.dealing import deal as deal_liar
 
 ROWS = [Probe(**row) for row in tomllib.loads((PACKS / "probes.toml").read_text("utf-8"))["rows"]]
 CATALOG = selectors.as_catalog(ROWS)
@@ -26,6 +31,24 @@ def after(setup, *moves, state=None):
     for move in moves:
         state = play.play(setup, state, Move.parse(move))
     return state
+
+
+def hard(setup):
+    return State(hand=setup.case.dealt, is_hard=True)
+
+
+def liar_with(culprit, lie, seed="0"):
+    """`culprit` is a place in the lineup, and `lie` the number of true answers before the lie."""
+    case = deal_liar(CATALOG, seed)
+    return Setup(replace(case, culprit=case.lineup[culprit], lie=lie), Mode.LIAR)
+
+
+def plant(match, setup):
+    """Puts a case made to order into a match that has just been dealt."""
+    columns = {"setup": storage.encode(setup)}
+    if setup.case.is_liar:
+        columns["state"] = storage.encode(State(hand=setup.case.dealt))
+    Match.objects.filter(pk=match.pk).update(**columns)
 
 
 def survivors(setup, state):

@@ -90,23 +90,77 @@ def greedy_chips(room, culprit):
     return 1 + greedy_chips(room & yes if culprit in yes else room - yes, culprit)
 
 
-def best_prospect(room, hand, par=4):
-    """(solved, sure within par, sure under par) by brute force, the Confessor included."""
+class Game:
+    """One hand against one lineup, by brute force, the Confessor included.
 
-    @cache
-    def search(room, fits, left):
-        spent = len(hand) - len(left)
-        if len(fits) <= 1:
-            return (1, int(spent <= par), int(spent < par)) if fits else (0, 0, 0)
-        best = (1, 0, 0)
-        for card in left if spent < 5 else ():
-            outcomes = [(yes, yes, room - yes) for yes in ways_to_play(card, room)]
-            if card == "confessor" and (slug := most_even(room, YES.keys() - hand)):
-                outcomes = [(YES[slug], room, room)]
-            for yes, yes_room, no_room in outcomes:
-                one = search(yes_room, fits & yes, left - {card})
-                other = search(no_room, fits - yes, left - {card})
-                best = max(best, tuple(a + b for a, b in zip(one, other, strict=True)))
+    A prospect is how many culprits best play catches: at all, within par and under par.
+    """
+
+    def __init__(self, hand, hard=False):
+        self.hand, self.hard = frozenset(hand), hard
+        self.best = cache(self._best)
+
+    def plays(self, card, room):
+        """For each way to play a card: who says yes, and the room after a yes and after a no."""
+        if card == "confessor":
+            slug = most_even(room, YES.keys() - self.hand)
+            return [(YES[slug], room, room)] if slug else []
+        sides = ways_to_play(card, room)
+        if card == "median-trap" and self.hard:
+            sides = [frozenset(n for n in room if n >= cut) for cut in sorted(room)[1:]]
+        return [(yes, yes, room - yes) for yes in sides]
+
+    def worth(self, play, fits, left):
+        yes, yes_room, no_room = play
+        one, other = self.best(yes_room, fits & yes, left), self.best(no_room, fits - yes, left)
+        return tuple(a + b for a, b in zip(one, other, strict=True))
+
+    def _best(self, room, fits, left):
+        spent = len(self.hand) - len(left)
+        best = (1, int(spent <= 4), int(spent < 4)) if fits else (0, 0, 0)
+        for card in left if spent < 5 and len(fits) > 1 else ():
+            for play in self.plays(card, room):
+                best = max(best, self.worth(play, fits, left - {card}))
         return best
 
-    return search(room, room, hand)
+
+def best_prospect(room, hand):
+    return Game(hand).best(room, room, hand)
+
+
+def strikes(suspect, answers):
+    """How many of the (slug, answer) pairs are against a suspect."""
+    return sum((suspect in YES[slug]) != answer for slug, answer in answers)
+
+
+class Liar:
+    """The Liar, by brute force over each suspect's count of strikes."""
+
+    def __init__(self, lineup, cards):
+        self.lineup, self.cards = lineup, tuple(cards)
+        self._wins = cache(self._search)
+
+    def sure_cards(self, answers):
+        """Those after which a proof can be forced, whatever is said."""
+        counts = tuple(min(2, strikes(suspect, answers)) for suspect in self.lineup)
+        left = frozenset(self.cards) - {slug for slug, _ in answers}
+        return (card for card in self.cards if card in left and self._holds(card, counts, left))
+
+    def _holds(self, card, counts, left):
+        says = [suspect in YES[card] for suspect in self.lineup]
+        return all(
+            self._wins(
+                tuple(min(2, n + (own != said)) for n, own in zip(counts, says, strict=True)),
+                left - {card},
+            )
+            for said in (True, False)
+        )
+
+    def _search(self, counts, left):
+        chips = 7 - len(self.cards) + len(left)
+        if sum(count < 2 for count in counts) < 2:
+            return True
+        # Each way in which the rest could go needs its own string of answers.
+        if counts.count(0) * (chips + 1) + counts.count(1) > 2**chips:
+            return False
+        return any(self._holds(card, counts, left) for card in self.cards if card in left)

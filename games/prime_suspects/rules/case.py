@@ -26,6 +26,9 @@ class Card(Struct, frozen=True, omit_defaults=True):
     explanation: str = ""
     yes_examples: tuple[int, ...] = ()
     no_examples: tuple[int, ...] = ()
+    number: int = 0
+    """The rule's own, such as its divisor. With the next, it lets a debrief show the working."""
+    named_property: str = ""
 
     @property
     def is_wild(self) -> bool:
@@ -42,6 +45,16 @@ class Case(Struct, frozen=True, dict=True):
     par_draft: tuple[str, ...]
     """A draft that, played well, always makes par."""
     culprit: int
+    lie: int | None = None
+    """Set in The Liar alone: how many true answers come before the lie. With seven, none comes."""
+
+    @property
+    def is_liar(self) -> bool:
+        return self.lie is not None
+
+    @property
+    def chips(self) -> int:
+        return CHIPS if self.lie is None else self.par
 
     @property
     def everyone(self) -> int:
@@ -65,6 +78,15 @@ class Mode(StrEnum):
     DAILY = "daily"
     ENDLESS = "endless"
     TUTORIAL = "tutorial"
+    LIAR = "liar"
+    LIAR_DAILY = "liar-daily"
+    LIAR_TUTORIAL = "liar-tutorial"
+    CHALLENGE = "challenge"
+    """A friend's case, of either kind. A challenge to a daily is played as that daily."""
+
+
+DAILIES = (Mode.DAILY, Mode.LIAR_DAILY)
+TUTORIALS = (Mode.TUTORIAL, Mode.LIAR_TUTORIAL)
 
 
 class Setup(Struct, frozen=True):
@@ -81,6 +103,14 @@ class Setup(Struct, frozen=True):
     """How many of its cards are retired, or no longer within their tier's share."""
     kit_was_dropped: bool = False
     """No fair case was found with the kit in it."""
+    is_late: bool = False
+    """A daily that was begun after its day."""
+    zone: str = ""
+    """The time zone in which a daily was begun."""
+    days_skipped: int = 0
+    """How many dates the player had just lost by changing zone."""
+    challenge: str = ""
+    """The id of the match whose link led here."""
 
 
 class Clue(Struct, frozen=True):
@@ -91,9 +121,9 @@ class Clue(Struct, frozen=True):
     """As its editor wrote it. Blank for the Median Trap and the Alibi, which ask about `number`."""
     answer: bool
     fits: int
-    """The survivors whom the answer fits."""
+    """The survivors whom the answer fits. In The Liar, everyone whom it fits."""
     survivors: int
-    """Who is left after it. Only the Confessor leaves more than it fits."""
+    """Who is left after it. Only the Confessor and The Liar leave more than it fits."""
     number: int | None = None
 
 
@@ -104,9 +134,13 @@ class Step(Struct, frozen=True):
     """How many who could still be the culprit would have answered yes, and no."""
     was_best: bool
     best_card: str
-    """Empty when the culprit was already known, and no card could help."""
+    """Empty when no card could help, as when the culprit was already known."""
     best_named: int | None
+    """Whom the best Alibi names, or where the best Median Trap cuts if a pencil can move it."""
     best_split: tuple[int, int]
+    worth: tuple[int, ...] = ()
+    """The solver's prospect after the played card, if that was not the best."""
+    best_worth: tuple[int, ...] = ()
 
 
 class Debrief(Struct, frozen=True):
@@ -127,7 +161,11 @@ class Verdict(Struct, frozen=True):
     """None after giving up."""
     stars: int
     debrief: Debrief | None
-    """None when nothing was drafted."""
+    """None when nothing was drafted, as in The Liar."""
+
+    @property
+    def grade(self) -> str:
+        return self.debrief.grade if self.debrief else ""
 
 
 class State(Struct, frozen=True):
@@ -135,6 +173,16 @@ class State(Struct, frozen=True):
     ticked: tuple[str, ...] = ()
     clues: tuple[Clue, ...] = ()
     verdict: Verdict | None = None
+    is_hard: bool = False
+    marks: tuple[int, ...] = ()
+    """Each suspect's pencil strikes. Empty until the first."""
 
     def survivors(self, case: Case) -> int:
         return self.clues[-1].survivors if self.clues else case.everyone
+
+    def candidates(self, case: Case) -> int:
+        """Who could still be the culprit: the survivors, less any whom a confession rules out."""
+        group = self.survivors(case)
+        for clue in () if case.is_liar else self.clues:
+            group &= clue.fits
+        return group

@@ -1,4 +1,4 @@
-"""The calendar of the Daily Case."""
+"""The calendar of the dailies."""
 
 from collections.abc import Collection
 from datetime import UTC, date, datetime, time, timedelta
@@ -11,23 +11,38 @@ def case_number(day: date) -> int:
     return (day - FIRST_DAY).days + 1
 
 
-def until_tomorrow(now: datetime) -> timedelta:
-    """To midnight in `now`'s own zone. In UTC, as a local day may have 23 or 25 hours."""
-    midnight = datetime.combine(now.date() + DAY, time(), now.tzinfo)
-    return midnight.astimezone(UTC) - now.astimezone(UTC)
+def until(day: date, now: datetime) -> timedelta:
+    """To that day's start in `now`'s own zone. In UTC, as a local day may have 23 or 25 hours."""
+    return datetime.combine(day, time(), now.tzinfo).astimezone(UTC) - now.astimezone(UTC)
 
 
-def _run_to(day: date, solved: Collection[date]) -> int:
+def between(first: date, last: date) -> list[date]:
+    return [first + offset * DAY for offset in range(1, (last - first).days)]
+
+
+def lost_to_travel(last_played: date, today_there: date, today: date) -> list[date]:
+    """The dates that a traveller has skipped, if they are still in time where they last played."""
+    return between(last_played, today) if today_there <= last_played + DAY else []
+
+
+def _run_to(day: date, solved: Collection[date], excused: Collection[date]) -> int:
     length = 0
-    while day - length * DAY in solved:
-        length += 1
+    while day in solved or day in excused:
+        length += day in solved
+        day -= DAY
     return length
 
 
-def current_run(solved: Collection[date], today: date, tried_today: bool) -> int:
-    """Yesterday's run stands until today's case is lost, or the day is over."""
-    return _run_to(today if tried_today else today - DAY, solved)
+def current_run(
+    solved: Collection[date], excused: Collection[date], last_played: date | None, today: date
+) -> int:
+    """Yesterday's run stands until today's case is lost, or the day is over.
+
+    Someone who has flown west may already have played tomorrow's.
+    """
+    return _run_to(max(today - DAY, last_played or date.min), solved, excused)
 
 
-def best_run(solved: Collection[date]) -> int:
-    return max((_run_to(day, solved) for day in solved if day + DAY not in solved), default=0)
+def best_run(solved: Collection[date], excused: Collection[date]) -> int:
+    ends = (day for day in solved if day + DAY not in solved)
+    return max((_run_to(day, solved, excused) for day in ends), default=0)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from datetime import date
 from itertools import islice
 from random import Random
 
@@ -42,8 +41,11 @@ class Probe(Struct, frozen=True):
         return sum(1 << place for place, suspect in enumerate(lineup) if suspect in self.yes)
 
 
-def daily(case: Case, day: date, kit: tuple[str, ...], random: Random) -> Setup:
-    return Setup(case, Mode.DAILY, day, _surprise(case, random), kit)
+def sitting(case: Case, mode: Mode, kit: tuple[str, ...], random: Random) -> Setup:
+    """For a case that the player's kit had no part in dealing."""
+    if case.is_liar:
+        return Setup(case, mode)
+    return Setup(case, mode, surprise=_surprise(case, random), kit=kit)
 
 
 def endless(catalog: Sequence[Probe], kit: tuple[str, ...], random: Random) -> Setup:

@@ -1,16 +1,17 @@
-"""The moves: draft, interrogate, accuse."""
+"""The moves: draft, interrogate, pencil, accuse."""
 
+from bisect import bisect_left
 from collections.abc import Collection
-from datetime import date
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from content.meaning.probes import Rule
 from games.core.moves import PAUSE, RESUME, IllegalMove, Move
+from games.prime_suspects.rules import pencil
 from games.prime_suspects.rules.case import (
-    CHIPS,
     HAND_SIZE,
+    TUTORIALS,
     Card,
     Case,
     Clue,
@@ -20,20 +21,28 @@ from games.prime_suspects.rules.case import (
     Verdict,
 )
 from games.prime_suspects.rules.debrief import debrief
-from games.prime_suspects.rules.questions import confession, is_dead, yes_side
+from games.prime_suspects.rules.liar.debrief import positions
+from games.prime_suspects.rules.questions import confession, is_dead, larger_half
 
 
 class Drafted(Struct, frozen=True):
     hand: tuple[str, ...]
 
 
+class Switched(Struct, frozen=True):
+    is_hard: bool
+
+
 class Closed(Struct, frozen=True):
-    day: date | None
+    setup: Setup
     stars: int
     grade: str
-    dealt: tuple[str, ...]
+    is_hard: bool
     hand: tuple[str, ...]
     played: tuple[str, ...]
+
+
+Earning = Drafted | Switched | Closed
 
 
 def stars(chips_spent: int, par: int) -> int:
@@ -49,64 +58,79 @@ def play(setup: Setup, state: State, move: Move) -> State:
             return state
         case "give-up", "":
             return _close(case, state, accused=None)
-        case "keep" | "surprise" | "kit", _ if state.hand:
-            raise IllegalMove("already-drafted")
+        case "keep" | "surprise" | "kit" | "hard-boiled" | "soft-boiled", _ if state.hand:
+            raise IllegalMove("no-draft" if case.is_liar else "already-drafted")
         case "keep", slugs:
-            return _keep(case, slugs.split(",") if slugs else [])
+            return _keep(case, state, slugs.split(",") if slugs else [])
         case "surprise", "":
-            return _keep(case, setup.surprise)
+            return _keep(case, state, setup.surprise)
         case "kit", "":
-            return _take_kit(setup)
-        case "probe" | "alibi" | "accuse", _ if not state.hand:
+            return _take_kit(setup, state)
+        case "hard-boiled" | "soft-boiled" as verb, slugs:
+            ticked = _in_dealt_order(case, slugs.split(","))
+            return State(ticked=ticked, is_hard=verb == "hard-boiled")
+        case "probe" | "alibi" | "accuse" | "pencil", _ if not state.hand:
             raise IllegalMove("not-drafted")
         case "probe", slug:
             return _probe(case, state, slug)
         case "alibi", suspect:
-            return _alibi(case, state, _survivor(case, state, suspect))
+            return _alibi(case, state, _suspect(case, state, suspect))
         case "accuse", suspect:
-            return _close(case, state, _survivor(case, state, suspect))
+            return _close(case, state, _suspect(case, state, suspect))
+        case "pencil", _ if not pencil.is_in_use(case, state):
+            raise IllegalMove("no-pencil")
+        case "pencil", suspect:
+            return pencil.press(case, state, _suspect(case, state, suspect))
     raise IllegalMove("unknown-move")
 
 
-def earned(setup: Setup, before: State, after: State) -> list[Drafted | Closed]:
-    if setup.mode == Mode.TUTORIAL:
+def earned(setup: Setup, before: State, after: State) -> list[Earning]:
+    if setup.mode in TUTORIALS:
         return []
+    if after.is_hard != before.is_hard:
+        return [Switched(after.is_hard)]
     if after.hand != before.hand:
         return [Drafted(after.hand)]
     if not after.verdict or is_free_to_leave(setup, after):
         return []
-    grade = after.verdict.debrief.grade if after.verdict.debrief else ""
-    played = tuple(clue.card for clue in after.clues)
-    return [Closed(setup.day, after.verdict.stars, grade, setup.case.dealt, after.hand, played)]
+    verdict, played = after.verdict, tuple(clue.card for clue in after.clues)
+    return [Closed(setup, verdict.stars, verdict.grade, after.is_hard, after.hand, played)]
 
 
 def is_free_to_leave(setup: Setup, state: State) -> bool:
-    return setup.mode == Mode.TUTORIAL or (setup.mode == Mode.ENDLESS and not state.hand)
+    if setup.mode == Mode.LIAR:
+        return not state.clues and not (state.verdict and state.verdict.accused)
+    return setup.mode in TUTORIALS or (setup.mode == Mode.ENDLESS and not state.hand)
 
 
-def _keep(case: Case, slugs: Collection[str]) -> State:
+def _keep(case: Case, state: State, slugs: Collection[str]) -> State:
     if not set(slugs) <= set(case.dealt):
         raise IllegalMove("not-dealt")
     if not len(slugs) == len(set(slugs)) == HAND_SIZE:
         raise IllegalMove("not-six", chosen=len(set(slugs)))
-    return State(hand=_in_dealt_order(case, slugs))
+    return State(hand=_in_dealt_order(case, slugs), is_hard=state.is_hard)
 
 
 def _in_dealt_order(case: Case, slugs: Collection[str]) -> tuple[str, ...]:
     return tuple(slug for slug in case.dealt if slug in slugs)
 
 
-def _take_kit(setup: Setup) -> State:
+def _take_kit(setup: Setup, state: State) -> State:
     kit = _in_dealt_order(setup.case, setup.kit)
     if not kit:
         raise IllegalMove("no-kit")
     if setup.mode == Mode.ENDLESS and len(kit) == HAND_SIZE:
-        return State(hand=kit)
-    return State(ticked=kit)
+        return State(hand=kit, is_hard=state.is_hard)
+    return State(ticked=kit, is_hard=state.is_hard)
 
 
-def _survivor(case: Case, state: State, name: str) -> int:
-    for suspect in case.suspects_in(state.survivors(case)):
+def in_the_room(case: Case, state: State) -> int:
+    """Whom a move may name. With a pencil it is everyone, lest a refusal say who is left."""
+    return case.everyone if pencil.is_in_use(case, state) else state.survivors(case)
+
+
+def _suspect(case: Case, state: State, name: str) -> int:
+    for suspect in case.suspects_in(in_the_room(case, state)):
         if str(suspect) == name:
             return suspect
     raise IllegalMove("no-such-suspect")
@@ -119,13 +143,20 @@ def _probe(case: Case, state: State, slug: str) -> State:
     if card.rule == Rule.ALIBI:
         raise IllegalMove("needs-a-suspect", card=card.title)
     _check_playable(case, state, card)
+    if case.is_liar:
+        return _ask_the_liar(case, state, card)
     group = state.survivors(case)
-    yes = yes_side(case, state.hand, card, group)
     if card.rule == Rule.MEDIAN_TRAP:
-        return _ask(case, state, card, yes, number=case.suspects_in(yes)[0])
-    if card.rule == Rule.CONFESSOR and (probe := confession(case, state.hand, group)):
-        return _ask(case, state, card, yes, probe.question)
-    return _ask(case, state, card, yes, card.question)
+        cut = pencil.cut(case, state) if state.is_hard else case.suspects_in(larger_half(group))[0]
+        return _ask(case, state, card, -1 << bisect_left(case.lineup, cut), number=cut)
+    probe = _confessed(case, state.hand, group) if card.rule == Rule.CONFESSOR else card
+    return _ask(case, state, card, probe.yes, probe.question)
+
+
+def _confessed(case: Case, hand: Collection[str], group: int) -> Card:
+    """Hard-boiled lets the Confessor be played when no probe splits the survivors."""
+    outside = (card for card in case.catalog if card.slug not in hand and not card.is_wild)
+    return confession(case, hand, group) or confession(case, hand, case.everyone) or next(outside)
 
 
 def _alibi(case: Case, state: State, suspect: int) -> State:
@@ -139,9 +170,9 @@ def _alibi(case: Case, state: State, suspect: int) -> State:
 def _check_playable(case: Case, state: State, card: Card) -> None:
     if any(clue.card == card.slug for clue in state.clues):
         raise IllegalMove("already-played", card=card.title)
-    if len(state.clues) == CHIPS:
+    if len(state.clues) == case.chips:
         raise IllegalMove("no-chips")
-    if is_dead(case, state.hand, card, state.survivors(case)):
+    if not pencil.is_in_use(case, state) and is_dead(case, state.hand, card, state.survivors(case)):
         raise IllegalMove("dead-card", card=card.title)
 
 
@@ -150,13 +181,25 @@ def _ask(
 ) -> State:
     group = state.survivors(case)
     answer = bool(yes & case.group_of(case.culprit))
-    fits = yes if answer else group & ~yes
+    fits = group & (yes if answer else ~yes)
     survivors = group if card.rule == Rule.CONFESSOR else fits
     clue = Clue(card.slug, question, answer, fits, survivors, number)
     return replace(state, clues=(*state.clues, clue))
 
 
+def _ask_the_liar(case: Case, state: State, card: Card) -> State:
+    answer = bool(card.yes & case.group_of(case.culprit)) != (len(state.clues) == case.lie)
+    fits = card.yes if answer else case.everyone & ~card.yes
+    position = positions(case, state.clues)[-1].after(case.dealt.index(card.slug), fits)
+    clue = Clue(card.slug, card.question, answer, fits, position.possible)
+    return replace(state, clues=(*state.clues, clue))
+
+
 def _close(case: Case, state: State, accused: int | None) -> State:
+    if case.is_liar:
+        is_proved = state.survivors(case).bit_count() == 1
+        won = (3 if is_proved else 1) if accused == case.culprit else 0
+        return replace(state, verdict=Verdict(accused, won, None))
     won = stars(len(state.clues), case.par) if accused == case.culprit else 0
-    review = debrief(case, state.hand, state.clues, accused) if state.hand else None
+    review = debrief(case, state, accused) if state.hand else None
     return replace(state, verdict=Verdict(accused, won, review))

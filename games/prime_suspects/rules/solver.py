@@ -17,7 +17,6 @@ class Prospect(NamedTuple):
 
     solved: int = 0
     within_par: int = 0
-    """Known for certain, not guessed."""
     under_par: int = 0
 
 
@@ -57,9 +56,8 @@ class Option(Struct, frozen=True):
 
 @cache
 def _accusing(candidates: int, spent: int, par: int) -> Score:
-    if candidates == 1:
-        return int.from_bytes(Prospect(1, spent <= par, spent < par))
-    return int.from_bytes(Prospect(min(candidates, 1)))
+    """A guess among any number of candidates catches one of them."""
+    return int.from_bytes(Prospect(1, spent <= par, spent < par)) if candidates else 0
 
 
 @cache
@@ -77,9 +75,15 @@ def _ceilings_after(candidates: int, spent: int, par: int) -> list[Score]:
     return [yes + no for yes, no in zip(after, reversed(after), strict=True)]
 
 
+def _places(group: int) -> list[int]:
+    return [place for place in range(group.bit_length()) if group >> place & 1]
+
+
 class Solver:
-    def __init__(self, case: Case, hand: Sequence[str]) -> None:
+    def __init__(self, case: Case, hand: Sequence[str], *, cuts_anywhere: bool = False) -> None:
+        """With `cuts_anywhere`, pencil marks decide where the Median Trap cuts."""
         self.case = case
+        self.cuts_anywhere = cuts_anywhere
         self.hand = hand
         self._cards = [case.card(slug) for slug in hand]
         self._known: dict[tuple[int, int, int], Score] = {}
@@ -113,8 +117,12 @@ class Solver:
         if card.yes:  # a wildcard has none of its own
             return [card.yes & group]
         if card.rule is Rule.ALIBI:
-            return [1 << place for place in range(group.bit_length()) if group >> place & 1]
-        return [yes_side(self.case, self.hand, card, group)]
+            return [1 << place for place in _places(group)]
+        usual = yes_side(self.case, self.hand, card, group)
+        if card.rule is Rule.MEDIAN_TRAP and self.cuts_anywhere:
+            cuts = (group >> place << place for place in _places(group))
+            return [usual, *(cut for cut in cuts if cut != usual)]
+        return [usual]
 
     def _after(self, option: Option, survivors: int, candidates: int, played: int) -> Score:
         """Sums the two positions of `Option.leads_to`, unbuilt, as this is the inner loop."""

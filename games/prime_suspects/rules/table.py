@@ -1,4 +1,8 @@
-"""What the player may see. Until the verdict, nothing here reads the culprit."""
+"""What the player may see.
+
+Until the verdict, nothing here reads the culprit or the lie, nor, in a case with a pencil, who is
+left. The Liar's tutorial is the exception, as it checks the marks.
+"""
 
 from datetime import date
 
@@ -7,11 +11,12 @@ from msgspec.structs import replace
 from content.meaning.probes import Rule, Tier
 from games.core.phrases import Phrase, phrase
 from games.core.shown import Shown
-from games.prime_suspects.rules.case import CHIPS, Card, Case, Mode, Setup, State
+from games.prime_suspects.rules import pencil, tutorial
+from games.prime_suspects.rules.case import TUTORIALS, Card, Case, Mode, Setup, State
 from games.prime_suspects.rules.closing import Closing, closing
 from games.prime_suspects.rules.days import case_number
 from games.prime_suspects.rules.dossier import Testimony, testimony
-from games.prime_suspects.rules.play import is_free_to_leave
+from games.prime_suspects.rules.play import in_the_room, is_free_to_leave
 from games.prime_suspects.rules.questions import is_dead
 
 HATS, HEIGHTS = 4, 4
@@ -29,6 +34,13 @@ class Suspect(Shown, frozen=True):
     stamp: Phrase | None
 
 
+class PencilledSuspect(Shown, frozen=True):
+    number: int
+    hat: int
+    height: int
+    strikes: int
+
+
 class HeldCard(Shown, frozen=True):
     key: int | None
     """Its number key, in a hand."""
@@ -41,6 +53,9 @@ class HeldCard(Shown, frozen=True):
     is_played: bool
     is_playable: bool
     is_ticked: bool
+    said: bool | None
+    """In The Liar, a played card shows its answer."""
+    is_latest: bool
 
 
 class Status(Shown, frozen=True):
@@ -48,63 +63,120 @@ class Status(Shown, frozen=True):
     par: int
     chips: int
     chip_row: tuple[bool, ...]
+    is_hard: bool
+    is_liar: bool
+
+
+class Hooks(Shown, frozen=True):
+    par: int
+    chips: int
+    cue: str
+    style: str
+    """`usual`, `hard-boiled` or `liar`."""
+    day: date | None
+
+
+class Alibis(Shown, frozen=True):
+    """Whom the Alibi may name."""
+
+    suspects: tuple[int, ...]
+    has_pencil: bool
 
 
 class Table(Shown, frozen=True):
     phase: str
-    day: date | None
+    hooks: Hooks
     status: Status
+    is_tutorial: bool
+    challenge: str
     suspects: list[Suspect]
+    pencilled: list[PencilledSuspect]
+    """In place of `suspects`, while the player holds a pencil."""
     cards: list[HeldCard]
-    alibis: list[int]
+    alibis: Alibis | None
     explained: list[Card]
     dossier: list[Testimony]
     news: Phrase | None
     instruction: Phrase
     has_kit: bool
     is_free_to_leave: bool
-    cue: str
     closing: Closing | None
 
 
 def table(setup: Setup, state: State) -> Table:
     case = setup.case
-    chips = CHIPS - len(state.clues)
-    walked = _walked(case, state) if state.clues and not state.verdict else 0
-    cards = _cards(case, state)
+    chips, has_pencil = case.chips - len(state.clues), pencil.is_in_use(case, state)
+    is_pencilling = has_pencil and bool(state.hand) and not state.verdict
+    walked = _walked(case, state) if state.clues and not (state.verdict or has_pencil) else 0
+    cards = [] if state.verdict else _cards(case, state, has_pencil)
     can_alibi = any(card.is_alibi and card.is_playable for card in cards)
-    name = phrase("case-number", number=case_number(setup.day)) if setup.day else phrase(setup.mode)
+    name, chip_row = name_of(setup), (True,) * chips + (False,) * len(state.clues)
+    style = "liar" if case.is_liar else "hard-boiled" if state.is_hard else "usual"
+    alibis = tuple(case.suspects_in(in_the_room(case, state))) if can_alibi else ()
     return Table(
         phase="verdict" if state.verdict else "interrogate" if state.hand else "draft",
-        day=setup.day,
-        status=Status(name, case.par, chips, tuple(n < chips for n in range(CHIPS))),
-        suspects=_suspects(case, state, walked),
+        hooks=Hooks(case.par, chips, _cue(state, walked), style, setup.day),
+        status=Status(name, case.par, chips, chip_row, state.is_hard, case.is_liar),
+        is_tutorial=setup.mode in TUTORIALS,
+        challenge=setup.challenge,
+        suspects=[] if is_pencilling else _suspects(case, state, walked),
+        pencilled=_pencilled(case, state) if is_pencilling else [],
         cards=cards,
-        alibis=case.suspects_in(state.survivors(case)) if can_alibi else [],
-        explained=[replace(case.card(slug), yes=0) for slug in case.dealt],
+        alibis=Alibis(alibis, has_pencil) if alibis else None,
+        explained=[_explained(case, case.card(slug), has_pencil) for slug in case.dealt],
         dossier=[testimony(case, clue) for clue in state.clues],
         news=_news(setup, state),
         instruction=_instruction(setup, state, any(card.is_playable for card in cards)),
         has_kit=not set(setup.kit).isdisjoint(case.dealt),
         is_free_to_leave=is_free_to_leave(setup, state),
-        cue=_cue(state, walked),
         closing=closing(setup, state, name) if state.verdict else None,
     )
 
 
+def name_of(setup: Setup) -> Phrase:
+    if not setup.day:
+        return Phrase(setup.mode)
+    code = "liar-number" if setup.case.is_liar else "case-number"
+    return phrase(code, number=case_number(setup.day))
+
+
+def _explained(case: Case, card: Card, has_pencil: bool) -> Card:
+    """With a pencil, no example may do the player's work on one of the lineup."""
+    if not has_pencil:
+        return replace(card, yes=0)
+    yes, no = (
+        tuple(number for number in examples if number not in case.lineup)
+        for examples in (card.yes_examples, card.no_examples)
+    )
+    return replace(card, yes=0, yes_examples=yes, no_examples=no)
+
+
+def _looks(place: int, number: int) -> tuple[int, int]:
+    """A hat and a height. Neighbours wear different hats, and larger numbers stand taller."""
+    return (place + place // HATS * 2) % HATS, number * HEIGHTS // 1000
+
+
+def _pencilled(case: Case, state: State) -> list[PencilledSuspect]:
+    marks = pencil.marks(case, state)
+    return [
+        PencilledSuspect(number, *_looks(place, number), marks[place])
+        for place, number in enumerate(case.lineup)
+    ]
+
+
 def _suspects(case: Case, state: State, walked: int) -> list[Suspect]:
-    survivors, verdict = state.survivors(case), state.verdict
+    survivors = state.candidates(case) if state.is_hard else state.survivors(case)
+    verdict = state.verdict
     stamps = {verdict.accused: WRONG_NAME, case.culprit: GUILTY} if verdict else {}
     seen = []
     for place, number in enumerate(case.lineup):
-        is_out = not survivors >> place & 1
+        is_out, (hat, height) = not survivors >> place & 1, _looks(place, number)
         stamp = stamps.get(number, CROSSED_OUT if is_out else None)
         seen.append(
             Suspect(
                 number=number,
-                # Neighbours wear different hats, and larger numbers stand taller.
-                hat=(place + place // HATS * 2) % HATS,
-                height=number * HEIGHTS // 1000,
+                hat=hat,
+                height=height,
                 is_out=is_out,
                 has_just_left=bool(walked >> place & 1),
                 is_culprit=stamp is GUILTY,
@@ -115,24 +187,29 @@ def _suspects(case: Case, state: State, walked: int) -> list[Suspect]:
     return seen
 
 
-def _cards(case: Case, state: State) -> list[HeldCard]:
-    group = state.survivors(case)
-    played = {clue.card for clue in state.clues}
+def _cards(case: Case, state: State, has_pencil: bool) -> list[HeldCard]:
+    group, is_liar = state.survivors(case), case.is_liar
+    played = {clue.card: clue.answer for clue in state.clues}
+    latest = state.clues[-1].card if is_liar and played else None
+    has_chips = len(played) < case.chips
     held = []
     for key, card in enumerate(map(case.card, state.hand or case.dealt), start=1):
-        dead = card.slug in played or is_dead(case, state.hand, card, group)
+        is_played = card.slug in played
+        dead = not has_pencil and (is_played or is_dead(case, state.hand, card, group))
         held.append(
             HeldCard(
-                key=key if state.hand else None,
+                key=key % 10 if state.hand else None,
                 slug=card.slug,
                 tier=card.tier,
                 title=card.title,
                 question=card.question,
                 is_alibi=card.rule == Rule.ALIBI,
                 is_dead=dead,
-                is_played=card.slug in played,
-                is_playable=not dead and len(played) < CHIPS,
+                is_played=is_played,
+                is_playable=has_chips and not (dead or is_played),
                 is_ticked=card.slug in state.ticked,
+                said=played.get(card.slug) if is_liar else None,
+                is_latest=card.slug == latest,
             )
         )
     return held
@@ -146,6 +223,8 @@ def _walked(case: Case, state: State) -> int:
 def _news(setup: Setup, state: State) -> Phrase | None:
     if not state.hand:
         return _about_the_kit(setup, state)
+    if pencil.is_in_use(setup.case, state):
+        return None
     if not state.clues:
         return phrase("no-clues")
     if not (walked := setup.case.suspects_in(_walked(setup.case, state))):
@@ -155,7 +234,7 @@ def _news(setup: Setup, state: State) -> Phrase | None:
 
 
 def _about_the_kit(setup: Setup, state: State) -> Phrase | None:
-    if state.ticked:
+    if state.ticked and set(state.ticked) == set(setup.kit) & set(setup.case.dealt):
         return phrase("kit-ticked", count=len(state.ticked))
     if setup.kit_was_dropped:
         return phrase("kit-dropped")
@@ -165,7 +244,12 @@ def _about_the_kit(setup: Setup, state: State) -> Phrase | None:
 def _instruction(setup: Setup, state: State, can_play: bool) -> Phrase:
     left = state.survivors(setup.case).bit_count()
     if not state.hand:
-        return phrase("draft")
+        return phrase("hard-draft" if state.is_hard else "draft")
+    if setup.mode == Mode.LIAR_TUTORIAL:
+        return tutorial.coach_liar(setup.case, state)
+    if pencil.is_in_use(setup.case, state):
+        stage = "first" if not state.clues else "next" if can_play else "last"
+        return Phrase(f"{'liar' if setup.case.is_liar else 'hard'}-{stage}")
     if setup.mode == Mode.TUTORIAL:
         return phrase(f"coach-{left}-left")
     if left == 1:

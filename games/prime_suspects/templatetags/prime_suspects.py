@@ -1,7 +1,8 @@
 from django import template
 
-from games.prime_suspects import wording
+from games.prime_suspects import dailies, wording
 
 register = template.Library()
 register.filter("words", wording.words)
 register.filter("share_text", wording.share_text)
+register.filter("day_of", dailies.day_of)

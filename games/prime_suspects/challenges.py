@@ -1,0 +1,146 @@
+"""A challenge: a link to a finished case, which a friend plays once.
+
+The link holds the id of the sender's match, so making one stores nothing. A daily is played as that
+daily. Any other case is played in a slot that names the match in which it was first dealt. So a
+link that is passed on, or passed back, gives nobody a second attempt.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+
+from games.core import matches, pipeline
+from games.core.game import GAMES, BadStart
+from games.core.models import Match, Player
+from games.prime_suspects.models import Reply
+from games.prime_suspects.rules.case import DAILIES, TUTORIALS, Mode, Setup, State
+from games.prime_suspects.rules.comparison import Interrogation, interrogation
+
+SLUG = "prime-suspects"
+MOST_SHOWN = 40
+MOST_LISTED = 5
+
+
+@dataclass(frozen=True)
+class Side:
+    """One column of the side-by-side view."""
+
+    name: str
+    interrogation: Interrogation | None
+    """None while they are still playing."""
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A challenge in the lobby's list."""
+
+    path: str
+    at: datetime
+    is_sent: bool
+    is_open: bool
+
+
+@dataclass(frozen=True)
+class Challenge:
+    match: Match
+    setup: Setup
+    state: State
+
+    @property
+    def mode(self) -> str:
+        return self.match.mode if self.match.mode in DAILIES else Mode.CHALLENGE.value
+
+    @property
+    def slot(self) -> str:
+        if self.match.mode in (*DAILIES, Mode.CHALLENGE):
+            return self.match.slot
+        return f"{Mode.CHALLENGE}:{self.match.pk}"
+
+    def attempts(self, players: Iterable[UUID]) -> dict[UUID, Match]:
+        """Each player's one attempt at this case, however they came to it."""
+        this_case = Q(slot=self.slot)
+        if self.mode == Mode.CHALLENGE:
+            this_case |= Q(pk=self.slot.partition(":")[2])
+        found = _kept().filter(this_case, player__in=list(players)).select_related("player")
+        return {match.player_id: match for match in found.order_by("-started")}
+
+    def note_reply(self, player: Player, now: datetime) -> None:
+        if player.pk != self.match.player_id and not self.has_reply_from(player):
+            Reply.objects.create(player=player, at=now, challenge=self.match)
+
+    def has_reply_from(self, player: Player) -> bool:
+        return Reply.objects.filter(player=player, challenge=self.match).exists()
+
+    def replies(self) -> list[Side]:
+        """The latest first."""
+        replies = Reply.objects.filter(challenge=self.match).exclude(player=self.match.player_id)
+        friends = list(replies.order_by("-at").values_list("player", flat=True)[:MOST_SHOWN])
+        attempts = self.attempts(friends)
+        return [side(attempts[friend]) for friend in dict.fromkeys(friends) if friend in attempts]
+
+
+def path(match_id: UUID) -> str:
+    return f"/{SLUG}/challenge/{match_id}/"
+
+
+def _kept() -> QuerySet[Match]:
+    return Match.objects.filter(game=SLUG).exclude(status=Match.Status.ABANDONED)
+
+
+def find(match_id: UUID | str) -> Challenge | None:
+    finished = _kept().filter(status=Match.Status.FINISHED).exclude(mode__in=TUTORIALS)
+    if not (match := finished.filter(pk=match_id).select_related("player").first()):
+        return None
+    turn = pipeline.read(GAMES[SLUG], match)
+    return Challenge(match, turn.setup, turn.after)
+
+
+def named_in(text: str) -> Challenge:
+    """For the id in a form. May raise BadStart."""
+    try:
+        challenge = find(UUID(text))
+    except ValueError:
+        challenge = None
+    if not challenge:
+        raise BadStart("There is no such challenge.")
+    return challenge
+
+
+def side(match: Match) -> Side:
+    """Only a name that the player chose is shown: a class nickname or a username stays private."""
+    turn = pipeline.read(GAMES[SLUG], match)
+    shown = interrogation(turn.setup, turn.after) if turn.after.verdict else None
+    return Side(match.player.chosen_name, shown)
+
+
+def lately(player: Player | None) -> list[Listed]:
+    """The latest that the player has taken up or had answered, and all that are unfinished."""
+    if not player:
+        return []
+    unfinished = set(player.matches.filter(status=Match.Status.OPEN).values_list("slot", flat=True))
+    replies = Reply.objects.values_list("challenge", "challenge__slot", "at").order_by("at")
+    found = {
+        sent: Listed(path(sent), at, is_sent=True, is_open=False)
+        for sent, _, at in replies.filter(challenge__player=player)
+    }
+    for sent, slot, at in replies.filter(player=player):
+        is_open = f"{Mode.CHALLENGE}:{sent}" in unfinished or (":" in slot and slot in unfinished)
+        found[sent] = Listed(path(sent), at, is_sent=False, is_open=is_open)
+    latest = sorted(found.values(), key=lambda listed: listed.at, reverse=True)
+    return [listed for place, listed in enumerate(latest) if place < MOST_LISTED or listed.is_open]
+
+
+def abandon_second_attempts(player: Player) -> None:
+    """A merge may bring in an open attempt at a case whose culprit this player has seen."""
+    own = player.matches.filter(game=SLUG)
+    finished = own.filter(status=Match.Status.FINISHED)
+    unfinished = own.filter(status=Match.Status.OPEN, mode__in=(*DAILIES, Mode.CHALLENGE))
+    for match in unfinished.only("mode", "slot"):
+        seen = Q(slot=match.slot)
+        if match.mode == Mode.CHALLENGE:
+            seen |= Q(pk=match.slot.partition(":")[2])
+        if finished.filter(seen).exists():
+            matches.abandon(own.filter(pk=match.pk))

@@ -1,0 +1,1 @@
+"""The Liar: eight suspects, ten cards and seven chips, and the culprit may lie once."""

@@ -1,0 +1,133 @@
+"""The lobby, which remembers the Hard-boiled switch; the archive; and a challenge's page."""
+
+from contextlib import suppress
+from random import SystemRandom
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import resolve
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.core import matches, pipeline, players, responses
+from games.core.game import BadStart, Context, Game, NoDeal, Start
+from games.core.limits import TooMany
+from games.core.models import Match, Player
+from games.core.moves import IllegalMove, Move, StalePage
+from games.core.responses import SeeOther
+from games.core.views.lobby import lobby as shared_lobby
+from games.prime_suspects import archive, challenges, dailies, records
+from games.prime_suspects.challenges import Challenge
+from games.prime_suspects.game import GAME
+from games.prime_suspects.rules.case import Mode
+from games.prime_suspects.rules.days import FIRST_DAY
+from games.prime_suspects.rules.table import name_of
+
+
+def lobby(request: HttpRequest, game: Game) -> HttpResponse:
+    response = shared_lobby(request, game)
+    has_switch = request.POST.get("mode", "") in ("", Mode.DAILY, Mode.ENDLESS)
+    if isinstance(response, SeeOther) and has_switch and "hard" in request.POST:
+        match = Match.objects.get(pk=resolve(response.url).kwargs["match_id"])
+        _set_switch(match, request.POST["hard"] == "1")
+    return response
+
+
+def _set_switch(match: Match, is_hard: bool) -> None:
+    """A case that is resumed in its draft follows the switch too."""
+    now, state = timezone.now(), pipeline.read(GAME, match).after
+    records.set_switch(match.player_id, is_hard, now)
+    if state.is_hard != is_hard:
+        verb = "hard-boiled" if is_hard else "soft-boiled"
+        move = Move(verb, ",".join(state.ticked), age=match.age(now))
+        with suppress(IllegalMove, StalePage):  # the draft is over
+            pipeline.play(GAME, match, match.seq, [move], now)
+
+
+@never_cache
+@require_safe
+def past_dailies(request: HttpRequest) -> HttpResponse:
+    player, today = players.current(request), timezone.localdate()
+    years = {str(year): year for year in range(today.year, FIRST_DAY.year - 1, -1)}
+    year = years.get(request.GET.get("year", "").strip() or str(today.year))
+    if not year:
+        reason = f"The archive runs from {FIRST_DAY.year} to today."
+        return responses.refusal(404, "No cases that year", reason, GAME)
+    is_liar = request.GET.get("mode") == Mode.LIAR_DAILY
+    mode = Mode.LIAR_DAILY if is_liar else Mode.DAILY
+    career = records.career(player.pk if player else None, today, is_liar=is_liar)
+    opened = matches.open_matches(player)[GAME.slug].values()
+    unfinished = {dailies.day_of(match) for match in opened if match.mode == mode}
+    context = {
+        "game": GAME,
+        "mode": mode.value,
+        "today": today,
+        "year": year,
+        "years": years.values(),
+        "months": archive.months(year, today, career, unfinished),
+        "is_hard": records.prefers_hard(player.pk if player else None),
+    }
+    return render(request, "prime_suspects/archive.html", context)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def challenge(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    if not (sent := challenges.find(match_id)):
+        reason = "The link may have been cut short, or its sender has erased their progress."
+        return responses.refusal(404, "No such challenge", reason, GAME)
+    if request.method == "POST":
+        return _take_up(request, sent)
+    context = {"game": GAME} | _challenge_context(sent, players.current(request))
+    return render(request, "prime_suspects/challenge.html", context)
+
+
+def _challenge_context(sent: Challenge, player: Player | None) -> Context:
+    """Nothing of the case or of the sender's play, until the viewer has closed it too."""
+    day = sent.setup.day
+    own = sent.attempts([player.pk]).get(player.pk) if player else None
+    context: Context = {
+        "mode": sent.mode,
+        "name": name_of(sent.setup) if day else None,
+        "is_liar": sent.setup.case.is_liar,
+        "is_hard": sent.state.is_hard,
+        "day": day,
+        "own": own,
+    }
+    if not (player and own):
+        is_early = day and day > timezone.localdate()
+        return context | {"countdown": dailies.countdown(day) if day and is_early else None}
+    if own.status == Match.Status.OPEN:
+        return context
+    is_sender = player.pk == sent.match.player_id
+    others = sent.replies() if is_sender else [challenges.side(sent.match)]
+    return context | {
+        "is_sender": is_sender,
+        "may_reply": not (is_sender or sent.has_reply_from(player)),
+        "culprit": sent.setup.case.culprit,
+        "sides": [challenges.side(own), *others],
+    }
+
+
+def _take_up(request: HttpRequest, sent: Challenge) -> HttpResponse:
+    now = timezone.now()
+    options = {
+        "challenge": str(sent.match.pk),
+        "day": str(sent.setup.day or ""),
+        "hard": request.POST.get("hard", "1" if sent.state.is_hard else "0"),
+    }
+    try:
+        player = players.current_or_new(request)
+        match = sent.attempts([player.pk]).get(player.pk) or matches.start_or_resume(
+            GAME, Start(player, sent.mode, options, now, SystemRandom())
+        )
+    except BadStart as error:
+        return responses.refusal(422, "That game is not on offer", str(error), GAME)
+    except NoDeal as error:
+        return responses.refusal(503, "No deal", str(error), GAME)
+    except TooMany as error:
+        return responses.too_many(error, GAME)
+    sent.note_reply(player, now)
+    return SeeOther(match.get_absolute_url())
