@@ -148,6 +148,7 @@ def test_fog_sweep_by_fact_with_a_pupil_put_back(teacher, open_page):
     assert teacher.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
     open_report(teacher)
+    report = teacher.url
     teacher.click("#pupil-1")
     press(teacher, "Put back")
     look(teacher, "pupil")
@@ -158,7 +159,7 @@ def test_fog_sweep_by_fact_with_a_pupil_put_back(teacher, open_page):
     phase(found, "review")
     matching.saved(found)
 
-    open_report(teacher)
+    teacher.goto(report)
     marks = grid(teacher)
     assert [len(marks[number]) for number in range(1, 6)] == [16, 16, 16, 16, 0]
     wrong = [(n, label) for n in marks for label in marks[n] if marks[n][label] != "right"]
@@ -202,10 +203,10 @@ def test_todays_case_on_a_shared_computer(teacher, open_page):
     exported = [(row["nickname"], row["stars"], row["skill grade"]) for row in export(teacher)]
     assert exported == [("'=1+1", "0", first), ("Zoë", "3", second)]
     look(teacher, "report-case")
-    follow(teacher, "Change class")
-    look(teacher, "class-admin")
-    follow(teacher, "Classes")
+    teacher.goto("/admin/classes/class/")
     look(teacher, "classes-admin")
+    follow(teacher, "Year 8, room 12")
+    look(teacher, "class-admin")
 
 
 def test_the_report_holds_still_when_asked_and_says_when_it_cannot_update(teacher, errors):

@@ -70,7 +70,7 @@ def test_an_editor_adds_a_probe_and_meets_it_in_a_deal(page):
 def test_an_editor_mends_a_wrong_answer_previews_it_and_meets_it_in_practice(page):
     follow(page, "Write a question")
     fill(page, prompt="How many eels are in the octopus’s tank?", given="52", given_as="octal")
-    fill(page, answer="52", answer_as="decimal")
+    fill(page, answer="52", answer_as="decimal", bank="site")
     press(page, "Save")
     expect(page.locator(".errorlist")).to_contain_text("The answer should be 42.")
     look(page, "admin-wrong-answer")
@@ -132,7 +132,7 @@ def test_an_editor_imports_a_set_through_the_preview(page):
     expect(page.get_by_text("4 new, 0 changed")).to_be_visible()
     look(page, "admin-import-preview")
     press(page, "Confirm import")
-    page.locator(".messagelist a").click()
+    page.locator(".messagelist a[href*=sets]").click()
     expect(page.get_by_text("A set of 4 questions")).to_be_visible()
 
     page.goto("/admin/content/questionset/")
