@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "content",
     "games.core",
     "games.hub",
+    "games.live",
     "games.classes",
     "games.desk",
     # The games, in their order on the home page.

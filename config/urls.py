@@ -9,6 +9,7 @@ from games.core.game import GAMES
 urlpatterns = [
     path("healthz", health.healthz),
     path("readyz", health.readyz),
+    path("", include("games.live.urls")),
     *(path("", include(f"games.{game.app}.urls")) for game in GAMES.values()),
     path("", include("games.hub.urls")),
     path("", include("games.classes.urls")),

@@ -77,6 +77,11 @@ def _overlap(these: Sequence[int], those: Sequence[int]) -> Sequence[int]:
     return [value for value in few if value in many]
 
 
+def answers_like(question: Question) -> Sequence[int]:
+    """The values of the questions that look like this one, its own among them."""
+    return _Deck.of(question).could_be
+
+
 def card_for(question: Question, face: str) -> Card:
     deck = _Deck.of(question)
     return deck.card(deck.answer_as.read(face))

@@ -9,18 +9,19 @@ from games.classes import codes, selectors
 from games.classes.models import Class, Pupil
 from games.core import limits
 from games.core.limits import Rate
+from games.live.models import Room
 
 PER_BROWSER = Rate("wrong codes", 10)
 PER_ADDRESS = Rate("wrong codes from this network", 1000)
 
 
-def find_by_code(request: HttpRequest, code: str, now: datetime) -> Class | Pupil | None:
-    """The class with this code, or the pupil whose own or return code it is. May raise TooMany.
+def find_by_code(request: HttpRequest, code: str, now: datetime) -> Class | Pupil | Room | None:
+    """The class or table with this code, or the pupil whose own or return code it is.
 
-    Over a limit, a right code is refused too. Otherwise a guesser could still tell right from
-    wrong. A school shares one address, so a browser that is over its own limit does not count
-    towards the address's, and cannot lock the school out. A pupil's own code is too long to guess,
-    so others' wrong codes never stand in its way, and guesses at one are counted apart.
+    It may raise TooMany. Over a limit, a right code is refused too, or a guesser could still tell
+    right from wrong. A school shares one address, so a browser that is over its own limit does not
+    count towards the address's, and cannot lock the school out. A pupil's own code is too long to
+    guess, so others' wrong codes never stand in its way, and guesses at one are counted apart.
     """
     cookie = request.COOKIES.get(settings.CSRF_COOKIE_NAME) or request.session.session_key
     address = limits.address(request)
@@ -38,6 +39,7 @@ def find_by_code(request: HttpRequest, code: str, now: datetime) -> Class | Pupi
     found = (
         Class.objects.filter(code=code).first()
         or selectors.pupils_with_return_code(code, now).first()
+        or Room.objects.filter(code=code, expires__gt=now).first()
     )
     if not found:
         PER_BROWSER.spend(cookie or address)

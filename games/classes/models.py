@@ -12,10 +12,13 @@ from django.utils import timezone
 from content.models import QuestionSet, Status
 from games.classes import codes, nicknames
 from games.core.models import Entry, Match, Player, Row
+from games.live.models import Room
 
 TITLE_LENGTH = 80
 DELETED_SET = "deleted_set"
 """The option in which an assignment keeps its set's id, in case that is brought back."""
+LIVE = "live"
+"""The option that marks a live round."""
 
 
 def generate_unused_code() -> str:
@@ -70,6 +73,9 @@ class Assignment(models.Model):
     is_for_all = models.BooleanField(default=True)
     only_for: "models.ManyToManyField[Pupil, Any]" = models.ManyToManyField(
         "Pupil", related_name="follow_ups"
+    )
+    room = models.OneToOneField(
+        Room, models.SET_NULL, null=True, blank=True, help_text="Of a live round, until it expires."
     )
 
     class Meta:

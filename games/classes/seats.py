@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games.classes import attempts, codes
+from games.classes import attempts, codes, live_rounds
 from games.classes.models import Assignment, Pupil
 from games.core import names, profiles
 from games.core.merging import merge as merge_players
@@ -60,6 +60,7 @@ def fold(seat: Pupil, into: Pupil) -> None:
 @transaction.atomic
 def remove(pupil: Pupil) -> None:
     """Takes the seat and its marks out of the class. The player keeps their own progress."""
+    live_rounds.show_out(pupil)
     pupil.delete()
     tell(pupil.player_id, REMOVED)
 

@@ -1,5 +1,7 @@
 """Reads the moves that a match page posts."""
 
+from collections.abc import Mapping
+
 from django.http import QueryDict
 
 from games.core import limits
@@ -14,11 +16,12 @@ def read_moves(form: QueryDict, game: Game, age: int) -> tuple[int, list[Move]]:
         raise IllegalMove("incomplete-form")
     if len(texts) > limits.MOVES_A_REQUEST:
         raise IllegalMove("long-request", most=limits.MOVES_A_REQUEST)
-    return int(seq), [_with_fields(Move.parse(text, age), form, game) for text in texts]
+    return int(seq), [with_fields(Move.parse(text, age), form, game.fields) for text in texts]
 
 
-def _with_fields(move: Move, form: QueryDict, game: Game) -> Move:
-    if move.argument or move.verb not in game.fields:
+def with_fields(move: Move, form: QueryDict, fields: Mapping[str, str]) -> Move:
+    """See `Game.fields`."""
+    if move.argument or move.verb not in fields:
         return move
-    values = (" ".join(value.split()) for value in form.getlist(game.fields[move.verb]))
+    values = (" ".join(value.split()) for value in form.getlist(fields[move.verb]))
     return Move(move.verb, ",".join(values), move.stamp, move.age)

@@ -60,6 +60,7 @@ class Rate:
 
 
 NEW_MATCHES = Rate("new games", 300)  # for each player
+NEW_ROOMS = Rate("new rooms", 20)  # for each player or teacher
 NEW_PLAYERS = Rate("new players", 3000)  # for each address, which a whole school may share
 
 

@@ -1,4 +1,4 @@
-"""Reads and writes of single rows, for the records that a move earns.
+"""Reads and writes of single rows, for the records that a move earns and for a room's poll.
 
 The ORM builds its SQL afresh at every call, which costs ten times as much as running it. These
 build theirs once, from the model's fields. They send no signals, and every value is a parameter.
@@ -15,21 +15,24 @@ Row = TypeVar("Row", bound=Model)
 Names = tuple[str, ...]
 
 
-def find(model: type[Row], *, lock: bool = False, **key: Any) -> Row | None:
-    """A row whose fields have these values. `lock` holds it until the transaction ends."""
+def find(model: type[Row], *, lock: bool = False, only: Names = (), **key: Any) -> Row | None:
+    """A row whose fields have these values. `lock` holds it until the transaction ends.
+
+    `only` names the fields to read, in the model's order.
+    """
     database = connections[DEFAULT_DB_ALIAS]
-    names, fields = tuple(key), _fields(model)
+    names, fields = tuple(key), _fields(model, only)
     values = [
         field.get_db_prep_value(value, database)
         for field, value in zip(_fields(model, names), key.values(), strict=True)
     ]
     with database.cursor() as cursor:
-        cursor.execute(_select(model, names, lock), values)
+        cursor.execute(_select(model, only, names, lock), values)
         stored = cursor.fetchone()
     if stored is None:
         return None
     read = list(stored)
-    for place, convert, column in _converters(model):
+    for place, convert, column in _converters(model, only):
         read[place] = convert(read[place], column, database)
     return model.from_db(DEFAULT_DB_ALIAS, [field.attname for field in fields], read)
 
@@ -72,9 +75,9 @@ def _written(model: type[Model]) -> list[Field]:
 
 
 @cache
-def _converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
+def _converters(model: type[Model], only: Names) -> list[tuple[int, Any, Any]]:
     """What turns the database's values into Python's, such as JSON text into a dict."""
-    columns = [field.get_col(model._meta.db_table) for field in _fields(model)]
+    columns = [field.get_col(model._meta.db_table) for field in _fields(model, only)]
     return [
         (place, convert, column)
         for place, column in enumerate(columns)
@@ -88,8 +91,8 @@ def _columns(fields: Sequence[Field]) -> list[str]:
 
 
 @cache
-def _select(model: type[Model], key: Names, lock: bool) -> str:
-    columns = ", ".join(_columns(_fields(model)))
+def _select(model: type[Model], only: Names, key: Names, lock: bool) -> str:
+    columns = ", ".join(_columns(_fields(model, only)))
     where = " AND ".join(f"{column} = %s" for column in _columns(_fields(model, key)))
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
     return f"SELECT {columns} FROM {model._meta.db_table} WHERE {where} LIMIT 1{locking}"

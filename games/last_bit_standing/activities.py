@@ -25,6 +25,7 @@ from games.last_bit_standing.rules.play import HINTS_A_QUESTION
 from games.last_bit_standing.rules.setup import PRACTICE, Setup
 
 LONGEST_ANSWER = 40
+NO_CARD = "no card"
 
 
 def _topic(question: Question) -> str:
@@ -53,13 +54,13 @@ def _label(question: Question) -> str:
     return f"{Truncator(question.prompt).chars(40)} → {answer}"
 
 
-def _subject(question: Question, setup: Setup) -> str:
+def _subject(question: Question, set_name: str) -> str:
     """A written question has no topic but its set."""
     if question.family in TOPICS:
         return TOPICS[question.family].title
     if question.kind == CONVERSION:
         return Family(question.family).label
-    return setup.set_name or "Written questions"
+    return set_name or "Written questions"
 
 
 class Questions(Activity):
@@ -138,18 +139,18 @@ class Questions(Activity):
     def marks(self, match: Match, setup: Setup, earnings: Sequence[Earning]) -> list[Mark]:
         """A second try follows the shown answer, so it says nothing of what a pupil knew."""
         firsts = (met for met in earnings if isinstance(met, Met) and not met.second_try)
-        return [_mark(met, setup) for met in firsts]
+        return [mark_for(setup.rounds[met.deal].question, met, setup.set_name) for met in firsts]
 
 
-def _mark(met: Met, setup: Setup) -> Mark:
-    question = setup.rounds[met.deal].question
-    return Mark(
-        topic=_topic(question),
-        label=_label(question),
-        subject=_subject(question, setup),
-        right=met.right,
-        is_told=met.hints == HINTS_A_QUESTION,
-        hints=met.hints,
-        answer="" if met.right else Truncator(met.face).chars(LONGEST_ANSWER),
-        mistake=wording.mistake(met.mistake.partition(AND)[0]).name,  # of two, the first
+def mark_for(question: Question, met: Met | None, set_name: str) -> Mark:
+    """`met` is None for a pupil who played no card in a live round."""
+    mark = Mark(
+        topic=_topic(question), label=_label(question), subject=_subject(question, set_name)
     )
+    if not met:
+        mark.right, mark.answer = False, NO_CARD
+        return mark
+    mark.right, mark.hints, mark.is_told = met.right, met.hints, met.hints == HINTS_A_QUESTION
+    mark.answer = "" if met.right else Truncator(met.face).chars(LONGEST_ANSWER)
+    mark.mistake = wording.mistake(met.mistake.partition(AND)[0]).name  # of two, the first
+    return mark

@@ -12,8 +12,13 @@ class LastBitStandingConfig(AppConfig):
         from games.last_bit_standing import editing
         from games.last_bit_standing.activities import Questions
         from games.last_bit_standing.game import GAME
+        from games.last_bit_standing.live.class_round import CLASS_ROUND
+        from games.last_bit_standing.live.friends import FRIENDS
+        from games.live import game as live
 
         register(GAME)
+        live.register(CLASS_ROUND)
+        live.register(FRIENDS)
         activities.register(Questions())
         uses.register(Question, editing.QUESTIONS)
         uses.register(Bot, editing.BOTS)

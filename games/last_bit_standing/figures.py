@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
 from statistics import median_low
 
 from games.core import statements
@@ -11,18 +13,21 @@ from games.last_bit_standing.rules.earnings import Met
 
 NAMES = ("Asked", "Right", "Median time", "Lamps used", "Commonest trap")
 LONGEST_SECONDS = 300
+_QUESTION = attrgetter("question_id")
 
 
 def count(answers: Sequence[Met]) -> None:
     # Rows are locked in one order, so that two players cannot each wait for the other.
-    for met in sorted((met for met in answers if met.question_id), key=lambda met: met.question_id):
-        row = _locked(met.question_id)
-        row.asked += 1
-        row.right += met.right
-        row.lamps += met.hints
-        _add_one(row.seconds, str(min(round(met.ms / 1000), LONGEST_SECONDS)))
-        if not met.right and (met.mistake or not met.is_typed):  # typing could say anything
-            _add_one(row.traps, f"{met.mistake}:{met.face}")
+    stored = sorted((met for met in answers if met.question_id), key=_QUESTION)
+    for question_id, its_answers in groupby(stored, _QUESTION):
+        row = _locked(question_id)
+        for met in its_answers:
+            row.asked += 1
+            row.right += met.right
+            row.lamps += met.hints
+            _add_one(row.seconds, str(min(round(met.ms / 1000), LONGEST_SECONDS)))
+            if not met.right and (met.mistake or not met.is_typed):  # typing could say anything
+                _add_one(row.traps, f"{met.mistake}:{met.face}")
         statements.put(row, ("question_id",))
 
 

@@ -27,6 +27,13 @@ NOUNS = """
     Widget Willow Wombat Wren
 """.split()  # noqa: SIM905
 TRIES = 20
+_STRIDE = 3571  # a prime, so it visits every pair
+
+
+def in_room(seed: int, seat: int) -> str:
+    """A handle for one live round. Seats whose numbers differ by under 10,000 never share one."""
+    place = (seed + seat * _STRIDE) % (len(ADJECTIVES) * len(NOUNS))
+    return f"{ADJECTIVES[place // len(NOUNS)]} {NOUNS[place % len(NOUNS)]}"
 
 
 def current(player_id: UUID) -> str | None:

@@ -29,35 +29,53 @@ LATELY = 500
 
 
 def record(match: Match, earnings: Sequence[Earning], now: datetime) -> None:
-    player_id = match.player_id
     firsts = [met for met in earnings if isinstance(met, Met) and not met.second_try]
     for met in firsts:
-        answer = Answer(
-            player_id=player_id,
-            at=now,
-            question_id=met.question_id,
-            family=met.family,
-            right=met.right,
-            mistake=met.mistake,
-            hints=met.hints,
-        )
-        statements.insert(answer)
-        _count_answers(player_id, [answer])
+        _record_answer(match.player_id, met, now)
     figures.count(firsts)
     for finished in earnings:
         if isinstance(finished, Finished):
-            result = Result.objects.create(
-                player_id=player_id,
-                at=now,
-                won=finished.won,
-                points=finished.points,
-                lives=finished.lives,
-                rounds=finished.rounds,
-                correct_calls=finished.correct_calls,
-                public=not finished.set_slug,
-            )
-            _count_results(player_id, [result])
+            result = _record_result(match.player_id, finished, now, public=not finished.set_slug)
             devices.count(match, result)
+
+
+def record_together(earnings: Sequence[tuple[UUID, Earning]], now: datetime) -> None:
+    """What several players earned in one round. None of it reaches a leaderboard."""
+    for player_id, earning in earnings:
+        if isinstance(earning, Met):
+            _record_answer(player_id, earning, now)
+        else:
+            _record_result(player_id, earning, now, public=False)
+    figures.count([met for _, met in earnings if isinstance(met, Met)])
+
+
+def _record_answer(player_id: UUID, met: Met, now: datetime) -> None:
+    answer = Answer(
+        player_id=player_id,
+        at=now,
+        question_id=met.question_id,
+        family=met.family,
+        right=met.right,
+        mistake=met.mistake,
+        hints=met.hints,
+    )
+    statements.insert(answer)
+    _count_answers(player_id, [answer])
+
+
+def _record_result(player_id: UUID, finished: Finished, now: datetime, *, public: bool) -> Result:
+    result = Result.objects.create(
+        player_id=player_id,
+        at=now,
+        won=finished.won,
+        points=finished.points,
+        lives=finished.lives,
+        rounds=finished.rounds,
+        correct_calls=finished.correct_calls,
+        public=public,
+    )
+    _count_results(player_id, [result])
+    return result
 
 
 @transaction.atomic

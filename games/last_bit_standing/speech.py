@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from content.meaning.encodings import ENCODINGS
 from games.last_bit_standing import wording
-from games.last_bit_standing.rules.faces import Face, shown
+from games.last_bit_standing.rules.faces import NO_CARD, Face, shown
 from games.last_bit_standing.rules.lessons import Prompt
 from games.last_bit_standing.rules.seats import Seat
 from games.last_bit_standing.rules.table import Table
@@ -26,6 +27,8 @@ def line(table: Table) -> str:
 def spoken(face: Face) -> str:
     """Codes go digit by digit, so that binary 1000 is never "one thousand"."""
     text, encoding = face.text, face.encoding
+    if face == NO_CARD:
+        return "no card"
     if encoding in ("decimal", "letter") or encoding not in ENCODINGS:
         return text
     if encoding != "ascii":
@@ -37,7 +40,7 @@ def spoken(face: Face) -> str:
     return _name(text)
 
 
-def cards_played(seats: list[Seat]) -> str:
+def cards_played(seats: Sequence[Seat]) -> str:
     played = (f"{seat.figure.name} played {spoken(seat.card.face)}." for seat in seats if seat.card)
     return " ".join(played)
 

@@ -50,6 +50,19 @@ def practice_questions(choices: Choices, lately: Sequence[int], random: Random) 
     return offer.take(dealing.choose_practice(offer.bank, choices.difficulty, lately, random))
 
 
+def class_questions(choices: Choices, random: Random) -> tuple[list[Question], int]:
+    """For a live round, from easy to hard, and how many were left out for having no cards."""
+    if choices.topic:
+        return practice_questions(choices, (), random), 0
+    offer, left_out = _with_cards(choices.of_set, random)
+    if choices.of_set:
+        chosen = dealing.choose_whole_set(offer.bank, (), random, choices.questions)
+    else:
+        plan = dealing.rising(min(choices.questions, len(offer.bank)), choices.difficulty)
+        chosen = dealing.choose(offer.bank, plan, (), random)
+    return offer.take(chosen), left_out
+
+
 def _again(missed: Sequence[str], random: Random) -> "_Offer":
     stored = selectors.published_among([int(each) for each in missed if each.isdecimal()])
     counts = Counter(each for each in missed if each in topics.TOPICS)
@@ -60,12 +73,17 @@ def _draws(of_set: QuestionSet | None) -> dict[str, list[str]]:
     return selectors.draws(of_set) if of_set else {}
 
 
-def _table(of_set: QuestionSet | None, lately: Sequence[int], random: Random) -> Setup:
+def _with_cards(of_set: QuestionSet | None, random: Random) -> tuple["_Offer", int]:
     offer = _Offer(selectors.bank(of_set, with_cards=True), _draws(of_set), random)
     left_out = selectors.contents(of_set).typed if of_set else 0
     if not offer.bank:
         no_cards = "Every question in this set is typed, and the table needs cards. Try Practice."
         raise NoDeal(no_cards if left_out else NOTHING_TO_DEAL)
+    return offer, left_out
+
+
+def _table(of_set: QuestionSet | None, lately: Sequence[int], random: Random) -> Setup:
+    offer, left_out = _with_cards(of_set, random)
     bots = [selectors.bot(row) for row in selectors.seated()]
     if len(bots) < SEATS:
         raise NoDeal(f"The table needs {SEATS} published bots.")

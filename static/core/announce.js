@@ -20,11 +20,11 @@ export function dismissNotice() {
 }
 
 /** Shows and says something that passes, in place of any notice before it. */
-export function notify(text) {
+export function notify(text, how) {
   dismissNotice();
   const notice = document.createElement("p");
   banner.after(Object.assign(notice, { id: "notice", className: "toast", textContent: text }));
-  announce(text);
+  announce(text, how);
   setTimeout(() => notice.remove(), NOTICE_MS);
 }
 

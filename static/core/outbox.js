@@ -26,15 +26,14 @@ export const playing = readCookie("playing");
 export const isPlay = ({ move }) => !/^(pause|resume)(@|$)/.test(move);
 
 /** The answer, or null if none came from the site. */
-async function post(url, seq, batch) {
+export async function post(url, fields) {
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), TIMEOUT_MS);
-  const moves = batch.flatMap(({ move, fields }) => [["move", move], ...fields]);
   try {
     const response = await fetch(url, {
       method: "POST",
       headers: { "HX-Request": "true", "X-CSRFToken": readCookie("csrftoken") },
-      body: new URLSearchParams([["seq", seq], ...moves]),
+      body: new URLSearchParams(fields),
       keepalive: true,
       signal: deadline.signal,
     });
@@ -116,7 +115,8 @@ export class Outbox {
     this.#retry = null;
     if (!this.pending.length) return;
     const batch = this.pending.slice(0, MOVES_A_REQUEST);
-    const request = post(this.url, this.seq, batch);
+    const moves = batch.flatMap(({ move, fields }) => [["move", move], ...fields]);
+    const request = post(this.url, [["seq", this.seq], ...moves]);
     this.#request = request;
     const reply = await request;
     if (this.#request !== request) return;

@@ -21,12 +21,21 @@ export function raiseShield(control) {
   if (!lastTap || Date.now() - lastTap.at > LONGEST_ANSWER_MS) return;
   const [left, top] = [lastTap.x - SHIELD_PX / 2, lastTap.y - SHIELD_PX / 2];
   const box = control?.getBoundingClientRect() ?? new DOMRect(left, top, SHIELD_PX, SHIELD_PX);
+  const untilNextTap = lastTap.gap ? lastTap.at + 1.5 * lastTap.gap - Date.now() : 0;
+  cover(box, Math.max(SHIELD_MS, untilNextTap));
+}
+
+/** For a control that is about to be taken away, unasked, from under a finger on its way down. */
+export function coverWhereItWas(control) {
+  if (control?.matches("button")) cover(control.getBoundingClientRect(), SHIELD_MS);
+}
+
+function cover(box, ms) {
   for (const side of ["left", "top", "width", "height"]) patch.style[side] = `${box[side]}px`;
   // Nothing outside an open dialog can be above it.
   (document.querySelector("dialog[open]") ?? document.body).append(patch);
-  const untilNextTap = lastTap.gap ? lastTap.at + 1.5 * lastTap.gap - Date.now() : 0;
   clearTimeout(lowering);
-  lowering = setTimeout(() => patch.remove(), Math.max(SHIELD_MS, untilNextTap));
+  lowering = setTimeout(() => patch.remove(), ms);
 }
 
 function noteTap({ target, detail, clientX: x, clientY: y }) {

@@ -5,6 +5,7 @@ import { pauseBehindSheets } from "../core/sheets.js";
 import { form, openTable } from "../core/table.js";
 import { isRunning, startClock } from "./clock.js";
 import "./cues.js";
+import { showMarks } from "./marks.js";
 import { readOut } from "./voice.js";
 
 // These moves open or close something without changing the phase.
@@ -39,11 +40,6 @@ function keepTyping() {
   box.focus();
 }
 
-function showMarks() {
-  form().classList.toggle("has-marks", form().querySelector("[name=bot]:checked") !== null);
-}
-
-document.addEventListener("change", showMarks);
 document.addEventListener("input", ({ target }) => {
   if (target.id === "answer") typing = { round: form().dataset.round, text: target.value };
 });

@@ -7,6 +7,7 @@ import django
 BENCHMARKS = [
     "deals",
     "desk",
+    "live",
     "moves",
     "scale",
     "storage",

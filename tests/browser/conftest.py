@@ -1,9 +1,11 @@
 import os
+from random import Random
 
 import pytest
 from django.core.management import call_command
 
 from content.starter import load_starter_content
+from games.last_bit_standing.rules.friends import play
 from tests.browser.chromium import LAUNCH_OPTIONS
 from tests.browser.looking import DESKTOP
 
@@ -27,6 +29,15 @@ def compiled_static_files():
 def site(compiled_static_files, live_server, transactional_db):
     load_starter_content()
     return live_server.url
+
+
+@pytest.fixture
+def steady_rooms(monkeypatch):
+    """The same deals every time, and time enough to check a page on every screen."""
+    random, allowed = Random(1), play.allowed_ms
+    for module in ("class_round", "friends"):
+        monkeypatch.setattr(f"games.last_bit_standing.live.{module}.SystemRandom", lambda: random)
+    monkeypatch.setattr(play, "allowed_ms", lambda state: allowed(state) and 10 * allowed(state))
 
 
 @pytest.fixture

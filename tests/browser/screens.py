@@ -40,7 +40,8 @@ FAULTS = """(selectors) => {
         const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
         while (texts.nextNode()) {
             const { parentElement: parent, data } = texts.currentNode;
-            if (!data.trim() || !isDrawn(parent) || parent.closest(".visually-hidden")) continue;
+            const isOnlySpoken = parent.closest(".visually-hidden, .worked-spoken");
+            if (!data.trim() || !isDrawn(parent) || isOnlySpoken) continue;
             const range = new Range();
             range.selectNode(texts.currentNode);
             const box = range.getBoundingClientRect();

@@ -1,4 +1,4 @@
-"""The join page, which takes a class's code, a pupil's own, or a return code from Put back."""
+"""The join page, which takes a class's code, a pupil's own, one from Put back, or a table's."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -23,8 +23,13 @@ from games.core.merging import merge
 from games.core.models import Player
 from games.core.profiles import Who
 from games.core.responses import SeeOther
+from games.live.models import CODE_LENGTH as TABLE_CODE_LENGTH
+from games.live.models import Room
 
 NO_SUCH_CLASS = "No class has that code. Check it against the board, and try again."
+NO_SUCH_TABLE = (
+    "No table has that code, and a class’s code has six characters. Check it, and try again."
+)
 NO_SUCH_RETURN_CODE = (
     "That code is mistyped, or has been used, or has run out. Ask your teacher for another."
 )
@@ -112,6 +117,8 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
         found = code_lookup.find_by_code(request, code, visit.now)
         if isinstance(found, Class):
             return _join_class(visit, found)
+        if isinstance(found, Room):
+            return SeeOther(found.get_absolute_url())
         if found:
             known = class_context(found.school_class) | {
                 "returning": True,
@@ -134,6 +141,8 @@ def join(request: HttpRequest, code: str = "") -> HttpResponse:
 
 
 def _why_unknown(code: str) -> str:
+    if len(code) == TABLE_CODE_LENGTH:
+        return NO_SUCH_TABLE
     if len(code) == codes.RETURN_CODE_LENGTH:
         return NO_SUCH_RETURN_CODE
     return NO_SUCH_PUPIL if len(code) > codes.RETURN_CODE_LENGTH else NO_SUCH_CLASS

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.classes import attempts, codes, homework
+from games.classes import attempts, codes, homework, live_rounds
 from games.classes.activities import ACTIVITIES
 from games.classes.homework import Work
 from games.classes.models import Class, Pupil
@@ -50,9 +50,9 @@ def my_classes(request: HttpRequest) -> HttpResponse:
         code = known if entered_by else pupil.shown_code
         to_do = homework.to_do(work)
         is_buried = len(work) - len(to_do) > MOST_DONE_ABOVE
-        listed.append(
-            {"pupil": pupil, "code": code, "work": work, "to_do": to_do, "is_buried": is_buried}
-        )
+        live = live_rounds.under_way(pupil.school_class_id, now)
+        lists = {"work": work, "to_do": to_do, "is_buried": is_buried}
+        listed.append({"pupil": pupil, "code": code, "live": live, **lists})
     listed.sort(key=lambda each: each["pupil"].school_class.is_archived)
     return render(request, "classes/mine.html", {"memberships": listed})
 
@@ -87,6 +87,8 @@ def not_you(request: HttpRequest) -> HttpResponse:
 
 def class_context(school_class: Class) -> Context:
     """What a joiner is told. The assignment is named only if they will land in it."""
+    if live := live_rounds.under_way(school_class.pk, timezone.now()):
+        return {"class": school_class, "assignment": live, "activity": ACTIVITIES[live.game]}
     started = Q(starts=None) | Q(starts__lte=timezone.now())
     given = school_class.assignments.filter(started, is_closed=False, is_for_all=True)[:2]
     if len(given) != 1:
@@ -95,8 +97,10 @@ def class_context(school_class: Class) -> Context:
 
 
 def lead_in(request: HttpRequest, pupil: Pupil, now: datetime) -> HttpResponse:
-    """After joining: straight into the game if one assignment is open, or else to the list."""
+    """After joining: into the live round, or the game if one assignment is open, or the list."""
     now = max(now, pupil.at)  # in a double click, the later request may have enrolled them
+    if room := live_rounds.enter(pupil, now):
+        return SeeOther(room.get_absolute_url())
     return _play(request, pupil, homework.work_of(pupil, now), now)
 
 

@@ -13,11 +13,11 @@ from django.views.decorators.http import require_http_methods
 
 from games.classes import enrolment
 from games.classes.models import Class, generate_unused_code
+from games.core.addresses import join_address
 from games.core.responses import SeeOther
 from games.desk.access import about_a_class, for_teachers, show, teacher_of
 from games.desk.forms.classes import MorePupilsForm, NewClassForm, RenameForm
 from games.desk.markbook import build_markbooks
-from games.desk.views.projector import join_address
 
 SWITCHES = {
     "open": ({"is_open": True}, "Newcomers can now join with the class’s code."),

@@ -9,11 +9,11 @@ from django.views.decorators.http import require_http_methods
 from content import ownership
 from content.uses import one_editor_at_a_time
 from games.classes.models import Class
+from games.core.addresses import address_for_others
 from games.core.responses import SeeOther
 from games.desk.access import for_teachers, show, teacher_of
 from games.desk.forms.people import HandOverForm, InvitationForm
 from games.desk.models import Invitation
-from games.desk.views.projector import address_for_others
 
 LISTED = 20
 

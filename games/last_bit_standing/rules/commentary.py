@@ -6,7 +6,8 @@ from operator import itemgetter
 from games.core.phrases import Phrase, phrase
 from games.core.shown import Shown
 from games.last_bit_standing.rules import points
-from games.last_bit_standing.rules.reveal import (
+from games.last_bit_standing.rules.seats import knocked_out
+from games.last_bit_standing.rules.settling import (
     CAUGHT,
     FALSE_CALL,
     MELTDOWN_ROUND,
@@ -14,11 +15,10 @@ from games.last_bit_standing.rules.reveal import (
     REGAINED,
     VOIDED,
 )
-from games.last_bit_standing.rules.seats import knocked_out
 from games.last_bit_standing.rules.setup import PRACTICE, Setup
 from games.last_bit_standing.rules.state import ACCUSE, OVER, REVEAL, WON, State, on_the_felt
 
-_TONES = {CAUGHT: "good", FALSE_CALL: "bad", VOIDED: "plain", REGAINED: "good", MELTED: "plain"}
+TONES = {CAUGHT: "good", FALSE_CALL: "bad", VOIDED: "plain", REGAINED: "good", MELTED: "plain"}
 
 
 class Line(Shown, frozen=True):
@@ -35,16 +35,16 @@ def ledger(setup: Setup, state: State) -> list[Line]:
     """The reveal in the order it was settled. Like events in a row share a line."""
     if setup.mode == PRACTICE:
         return []
-    lines = [_own_card(state)]
+    lines = [own_card(state)]
     for event, run in groupby(state.ledger, itemgetter(0)):
         seats = [seat for _, seat in run if seat is not None]
-        lines.append(Line(_TONES[event], _about(event, setup, seats)))
+        lines.append(Line(TONES[event], _about(event, setup, seats)))
     if gone := eliminations(setup, state):
         lines.append(Line("good" if state.lives else "bad", gone))
     return lines
 
 
-def _own_card(state: State) -> Line:
+def own_card(state: State) -> Line:
     answer = state.answers[-1]
     if not answer.right:
         return Line("bad", phrase("wrong-card"))

@@ -63,8 +63,10 @@ def choose_practice(
     return choose(bank, plan[: len(bank)], lately, random)
 
 
-def choose_whole_set(bank: Bank, lately: Sequence[int], random: Random) -> list[int]:
-    chosen = _stalest_first(bank, lately, random)[:SET_PRACTICE_LIMIT]
+def choose_whole_set(
+    bank: Bank, lately: Sequence[int], random: Random, most: int = SET_PRACTICE_LIMIT
+) -> list[int]:
+    chosen = _stalest_first(bank, lately, random)[:most]
     return sorted(chosen, key=lambda question: DIFFICULTIES.index(bank[question]))
 
 

@@ -1,8 +1,9 @@
 """What a move earns: each judged card, and the result of a game at the table."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from content.meaning.question import TOPIC, Question
+from content.meaning.question import TOPIC, Card, Question
 from games.last_bit_standing.rules.points import win_bonus
 from games.last_bit_standing.rules.setup import TABLE, Setup
 from games.last_bit_standing.rules.state import WON, State, as_card, is_second_try, on_the_felt
@@ -11,22 +12,21 @@ from games.last_bit_standing.rules.state import WON, State, as_card, is_second_t
 class Met(Struct, frozen=True):
     """A question met, and how it went."""
 
-    deal: int
-    """Its round's place in the setup."""
     question_id: int
-    """0 for a topic's question."""
+    """0 for one that was made afresh."""
     code: str
     family: str
     right: bool
     face: str
-    is_typed: bool
     mistake: str
     """The code of the mistake behind a wrong card, if it has one."""
     hints: int
     ms: int
-    second_try: bool
+    deal: int = 0
+    """Its round's place in the setup."""
+    is_typed: bool = False
+    second_try: bool = False
     """Practice asked it again, after showing the answer."""
-    set_slug: str
 
 
 class Finished(Struct, frozen=True):
@@ -56,33 +56,38 @@ def bonus(setup: Setup, state: State) -> int:
 
 def earned(setup: Setup, before: State, after: State) -> list[Earning]:
     """Both come with the reveal, so that leaving before the last screen changes nothing."""
-    if len(after.answers) == len(before.answers):
-        return []
-    answer = after.answers[-1]
-    question, hand = on_the_felt(setup, after)
-    card = as_card(answer, hand)
-    met = Met(
-        deal=answer.deal,
+    return [] if len(after.answers) == len(before.answers) else at_the_reveal(setup, after)
+
+
+def at_the_reveal(setup: Setup, state: State) -> list[Earning]:
+    answer = state.answers[-1]
+    question, hand = on_the_felt(setup, state)
+    earnings: list[Earning] = []
+    if card := as_card(answer, hand):
+        seen = met(question, card, answer.ms, answer.hints)
+        is_second = is_second_try(setup, state)
+        earnings.append(replace(seen, deal=answer.deal, is_typed=not hand, second_try=is_second))
+    if state.outcome:
+        finished = Finished(
+            won=state.outcome == WON,
+            points=state.points + bonus(setup, state),
+            lives=state.lives,
+            rounds=state.round,
+            correct_calls=state.correct_calls,
+            set_slug=setup.set_slug,
+        )
+        earnings.append(finished)
+    return earnings
+
+
+def met(question: Question, card: Card, ms: int, hints: int = 0) -> Met:
+    return Met(
         question_id=question.id,
         code=question.code,
         family=skill_of(question),
-        right=answer.right,
+        right=question.is_right(card.face),
         face=card.face,
-        is_typed=not hand,
         mistake=card.mistake,
-        hints=answer.hints,
-        ms=answer.ms,
-        second_try=is_second_try(setup, after),
-        set_slug=setup.set_slug,
+        hints=hints,
+        ms=ms,
     )
-    if not after.outcome:
-        return [met]
-    finished = Finished(
-        won=after.outcome == WON,
-        points=after.points + bonus(setup, after),
-        lives=after.lives,
-        rounds=after.round,
-        correct_calls=after.correct_calls,
-        set_slug=setup.set_slug,
-    )
-    return [met, finished]

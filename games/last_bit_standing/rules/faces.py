@@ -1,6 +1,8 @@
 """A value as the table shows it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 from string import ascii_uppercase
 
 from msgspec.structs import replace
@@ -10,6 +12,7 @@ from content.meaning.question import CONVERSION, Question
 from games.core.shown import Shown
 
 WIDE = "wide"
+_WIDTHS = (("word", 14), ("phrase", 40), ("sentence", inf))
 
 
 class Face(Shown, frozen=True):
@@ -29,6 +32,10 @@ class Face(Shown, frozen=True):
         return "\n" in self.text
 
 
+NO_CARD = Face("–", "none", "s")
+"""In the place of someone who let the time run out."""
+
+
 @lru_cache(maxsize=4096)
 def shown(text: str, encoding: str) -> Face:
     return Face(text, encoding, _size(text))
@@ -39,6 +46,12 @@ def face_of(question: Question, text: str, place: int | None = None) -> Face:
     if question.kind == CONVERSION:
         return shown(text, question.answer_as)
     return Face(text, question.answer_as, WIDE, (), "" if place is None else ascii_uppercase[place])
+
+
+def hand_width(faces: Iterable[Face]) -> str:
+    """How much room the longest of the wide cards needs. Blank if none is wide."""
+    longest = max((len(face.text) for face in faces if face.size == WIDE), default=0)
+    return next(name for name, most in _WIDTHS if longest <= most) if longest else ""
 
 
 def _size(text: str) -> str:

@@ -1,5 +1,6 @@
 """A question as it is asked, and as it is explained once an answer has been judged."""
 
+from functools import lru_cache
 from math import ceil
 
 from content.meaning.board import Step
@@ -54,10 +55,12 @@ class Lesson(Shown, frozen=True):
     played: Face
     is_typed: bool
     diagnosis: Diagnosis | None
+    is_unplayed: bool = False
+    """It is for someone who gave no answer."""
 
     @property
     def right(self) -> bool:
-        return self.diagnosis is None
+        return self.diagnosis is None and not self.is_unplayed
 
 
 def prompt(question: Question) -> Prompt:
@@ -88,8 +91,9 @@ def _diagnosis(question: Question, played: Card) -> Diagnosis:
     return Diagnosis(played.mistake, why, "" if is_needless else str(difference), means)
 
 
-def lesson(question: Question, played: Card, *, is_typed: bool = False) -> Lesson:
-    asked, working = _answered(question), question.hints[-1]
+@lru_cache(maxsize=1024)
+def lesson(question: Question, card: Card | None, *, is_typed: bool = False) -> Lesson:
+    asked, working, played = _answered(question), question.hints[-1], card or Card(question.answer)
     return Lesson(
         prompt=asked,
         working=working
@@ -99,4 +103,5 @@ def lesson(question: Question, played: Card, *, is_typed: bool = False) -> Lesso
         played=face_of(question, played.face),
         is_typed=is_typed,
         diagnosis=None if question.is_right(played.face) else _diagnosis(question, played),
+        is_unplayed=card is None,
     )

@@ -1,9 +1,12 @@
 """A state and a move in; a new state or a refusal out."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from content.meaning.encodings import Unreadable
 from content.meaning.kinds import kind_of
+from content.meaning.question import Card
 from games.core.clock import Clock
 from games.core.moves import PAUSE, IllegalMove, Move
 from games.last_bit_standing.rules.reveal import judge_card, settle
@@ -23,7 +26,7 @@ HINT, HELP = "hint", "help"
 COVERS = (HELP, PAUSE)
 HINTS_A_QUESTION = 3
 
-_OUT_OF_TURN = {PLAY: "time-to-play", ACCUSE: "time-to-accuse", REVEAL: "time-to-go-on"}
+OUT_OF_TURN = {PLAY: "time-to-play", ACCUSE: "time-to-accuse", REVEAL: "time-to-go-on"}
 
 
 def play(setup: Setup, state: State, move: Move) -> State:
@@ -61,7 +64,7 @@ def _during(phase: str, state: State) -> State:
     if state.stopped_by in COVERS:
         raise IllegalMove("covered")
     if state.phase != phase:
-        raise IllegalMove(_OUT_OF_TURN[state.phase])
+        raise IllegalMove(OUT_OF_TURN[state.phase])
     return state
 
 
@@ -69,11 +72,15 @@ def _stop(state: State, reason: str, age: int) -> State:
     return replace(state, stopped_by=reason, clock=state.clock.stop(age))
 
 
+def card_in(hand: Sequence[Card], place: str) -> int:
+    if place not in map(str, range(len(hand))):
+        raise IllegalMove("no-such-card" if hand else "no-cards")
+    return int(place)
+
+
 def _play_card(setup: Setup, state: State, card: str, age: int) -> State:
     _, hand = on_the_felt(setup, state)
-    if card not in map(str, range(len(hand))):
-        raise IllegalMove("no-such-card" if hand else "no-cards")
-    state = replace(_stop(state, "", age), phase=ACCUSE, card=int(card))
+    state = replace(_stop(state, "", age), phase=ACCUSE, card=card_in(hand, card))
     return judge_card(setup, state) if setup.mode == PRACTICE else state
 
 

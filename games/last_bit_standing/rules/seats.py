@@ -1,10 +1,14 @@
-"""The bots as the player sees them: their cards, their moods and their table talk."""
+"""The other seats as the player sees them: their cards, their moods and their table talk."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec import Struct
 
 from games.core.phrases import Phrase, phrase
 from games.core.shown import Shown
-from games.last_bit_standing.rules.faces import Face, face_of
-from games.last_bit_standing.rules.reveal import CAUGHT, FALSE_CALL, MELTED, VOIDED
-from games.last_bit_standing.rules.setup import Setup
+from games.last_bit_standing.rules.faces import NO_CARD, Face, face_of
+from games.last_bit_standing.rules.settling import CAUGHT, FALSE_CALL, MELTED, VOIDED
+from games.last_bit_standing.rules.setup import Bot, Round, Setup
 from games.last_bit_standing.rules.state import ACCUSE, LOST, OVER, PLAY, REVEAL, State
 
 # The mood that each event puts a bot in. Of several bots, those earlier in this list speak first.
@@ -14,6 +18,7 @@ MOODS = {
     "caught": "hurt",
     "melted": "hurt",
     "escaped": "nervous",
+    "missed": "hurt",
     "won": "smug",
     "right": "glad",
     "play": "calm",
@@ -23,11 +28,30 @@ _RANKS = {event: rank for rank, event in enumerate(MOODS)}
 _SMALL_TALK = ("play", "right", "won")
 
 
+class Rival(Struct, frozen=True):
+    """A bot or a person in another seat, with their card, which may not be shown yet."""
+
+    slug: str
+    name: str
+    portrait: str
+    """A bot's portrait, or a person's picture."""
+    lives: int
+    card: int | None
+    event: str
+    """A key of `MOODS`. Blank once they have left the table."""
+    is_voided: bool = False
+    """The player's call on them was, and nothing else befell them."""
+    pace: int = 0
+    talk: Mapping[str, Sequence[str]] | None = None
+    """None for a person."""
+
+
 class Figure(Shown, frozen=True):
     name: str
     portrait: str
     mood: str
     lives: int
+    is_person: bool
 
 
 class PlayedCard(Shown, frozen=True):
@@ -48,7 +72,7 @@ class Seat(Shown, frozen=True):
     key: int
     figure: Figure
     is_in: bool
-    """It has a card in this round."""
+    """It has put a card down in this round."""
     pace: int
     """From 0 to 4: how late its card lands."""
     card: PlayedCard | None
@@ -61,79 +85,101 @@ class Seat(Shown, frozen=True):
 
 
 def seats(setup: Setup, state: State, *, covered: bool) -> list[Seat]:
-    events = [_event(setup, state, seat) for seat in range(len(setup.bots))]
+    """The bots' seats, for someone who plays alone."""
+    if not setup.bots:
+        return []
+    dealt, gone, rivals = setup.rounds[state.round - 1], knocked_out(state), []
+    for seat, (bot, card) in enumerate(zip(setup.bots, dealt.picks, strict=True)):
+        befell = [what for what, place in state.ledger if place == seat]
+        lives = state.bot_lives[seat]
+        if state.phase == OVER:
+            event = "won" if lives and state.outcome == LOST else ""
+        elif lives or (state.phase == REVEAL and seat in gone):
+            event = event_in_round(state.phase, lives, befell, is_right=dealt.is_right(card))
+        else:
+            event = ""
+        rivals.append(bot_rival(bot, lives, card, event, is_voided=befell == [VOIDED]))
     turn = setup.banter + state.round
-    # Whose turn it is to chat moves round the table, and owes nothing to the cards.
+    return lay_out(rivals, dealt, state.phase, turn, state.marked, covered=covered)
+
+
+def bot_rival(bot: Bot, lives: int, card: int, event: str, *, is_voided: bool) -> Rival:
+    pace = round((1 - bot.speed) * 4)
+    return Rival(bot.slug, bot.name, bot.portrait, lives, card, event, is_voided, pace, bot.talk)
+
+
+def event_in_round(phase: str, lives: int, befell: Collection[str], *, is_right: bool) -> str:
+    """For a seat that was in when the round began."""
+    if phase in (PLAY, ACCUSE):
+        return "play"
+    if not lives:
+        return "out"
+    for what, event in ((FALSE_CALL, "cleared"), (CAUGHT, "caught"), (MELTED, "melted")):
+        if what in befell:
+            return event
+    return "right" if is_right else "escaped"
+
+
+def lay_out(
+    rivals: Sequence[Rival],
+    dealt: Round,
+    phase: str,
+    turn: int,
+    marked: Collection[int] = (),
+    *,
+    covered: bool = False,
+) -> list[Seat]:
+    """Whose `turn` it is to chat moves round the table, and owes nothing to the cards."""
     speakers = sorted(
-        (seat for seat, event in enumerate(events) if event),
-        key=lambda seat: (_RANKS[events[seat]], (2 * turn + 3 * seat) % 5),
+        (place for place, rival in enumerate(rivals) if rival.event and rival.talk),
+        key=lambda place: (_RANKS[rivals[place].event], (2 * turn + 3 * place) % 5),
     )
-    dealt = setup.rounds[state.round - 1] if setup.bots else None
     seen = []
-    for seat, (bot, event) in enumerate(zip(setup.bots, events, strict=True)):
-        assert dealt
-        pick = dealt.picks[seat]
-        face = dealt.hand[pick].face
-        is_up = bool(event) and state.phase in (ACCUSE, REVEAL) and not covered
-        is_judged = is_up and state.phase == REVEAL
-        speaks = seat in speakers[:2] or event not in _SMALL_TALK
-        card = PlayedCard(
-            face_of(dealt.question, face, pick),
-            verdict=("right" if dealt.question.is_right(face) else "wrong") if is_judged else "",
-            stamp=_stamp(state, seat, event) if is_judged else None,
-        )
-        can_be_marked = is_up and not is_judged
+    for place, rival in enumerate(rivals):
+        event, lines = rival.event, rival.talk or {}
+        is_up = bool(event) and phase in (ACCUSE, REVEAL) and not covered
+        can_be_marked = is_up and phase == ACCUSE
+        speaks = place in speakers[:2] or event not in _SMALL_TALK
         talk = Talk(
-            bot.name,
-            says=_line(bot.talk.get(event, ()), turn + seat) if speaks else "",
-            says_if_marked=_line(bot.talk.get("marked", ()), turn + seat) if can_be_marked else "",
+            rival.name,
+            says=_line(lines.get(event, ()), turn + place) if speaks else "",
+            says_if_marked=_line(lines.get("marked", ()), turn + place) if can_be_marked else "",
         )
         seen.append(
             Seat(
-                slug=bot.slug,
-                key=seat + 1,
-                figure=Figure(bot.name, bot.portrait, MOODS[event], state.bot_lives[seat]),
-                is_in=bool(event) and state.phase != OVER,
-                pace=round((1 - bot.speed) * 4),
-                card=card if is_up else None,
+                slug=rival.slug,
+                key=place + 1,
+                figure=Figure(
+                    rival.name, rival.portrait, MOODS[event], rival.lives, rival.talk is None
+                ),
+                is_in=bool(event) and phase != OVER and rival.card is not None,
+                pace=rival.pace,
+                card=_played(rival, dealt, is_judged=phase == REVEAL) if is_up else None,
                 event=event,
                 talk=talk,
                 can_be_marked=can_be_marked,
-                is_marked=seat in state.marked,
-                has_the_floor=seat in speakers[:1],
+                is_marked=place in marked,
+                has_the_floor=place in speakers[:1],
             )
         )
     return seen
 
 
-def _line(lines: tuple[str, ...], turn: int) -> str:
+def _played(rival: Rival, dealt: Round, *, is_judged: bool) -> PlayedCard:
+    card = rival.card
+    face = NO_CARD if card is None else face_of(dealt.question, dealt.hand[card].face, card)
+    if not is_judged:
+        return PlayedCard(face, "", None)
+    stamp = "voided" if rival.is_voided else rival.event
+    verdict = "right" if dealt.is_right(card) else "wrong"
+    return PlayedCard(face, verdict, None if stamp in _SMALL_TALK else phrase(f"stamp-{stamp}"))
+
+
+def _line(lines: Sequence[str], turn: int) -> str:
     return lines[turn % len(lines)] if lines else ""
-
-
-def _stamp(state: State, seat: int, event: str) -> Phrase | None:
-    if [entry for entry, place in state.ledger if place == seat] == [VOIDED]:
-        return phrase("stamp-voided")
-    return None if event in _SMALL_TALK else phrase(f"stamp-{event}")
 
 
 def knocked_out(state: State) -> list[int]:
     """The seats that lost their last life in this round."""
     hit = (seat for event, seat in state.ledger if event in (CAUGHT, MELTED) and seat is not None)
     return sorted(seat for seat in hit if not state.bot_lives[seat])
-
-
-def _event(setup: Setup, state: State, seat: int) -> str:
-    """Blank for a bot that has left the table."""
-    if state.phase == REVEAL and seat in knocked_out(state):
-        return "out"
-    if not state.bot_lives[seat]:
-        return ""
-    if state.phase in (PLAY, ACCUSE):
-        return "play"
-    if state.phase == OVER:
-        return "won" if state.outcome == LOST else ""
-    for entry, event in ((FALSE_CALL, "cleared"), (CAUGHT, "caught"), (MELTED, "melted")):
-        if (entry, seat) in state.ledger:
-            return event
-    dealt = setup.rounds[state.round - 1]
-    return "right" if dealt.question.is_right(dealt.hand[dealt.picks[seat]].face) else "escaped"

@@ -30,6 +30,10 @@ class Round(Struct, frozen=True, omit_defaults=True):
     second_hand: tuple[Card, ...] = ()
     """For Practice, when it asks a missed question again."""
 
+    def is_right(self, card: int | None) -> bool:
+        """No card is a wrong card."""
+        return card is not None and self.question.is_right(self.hand[card].face)
+
 
 class Setup(Struct, frozen=True):
     mode: str

@@ -74,5 +74,6 @@ def on_the_felt(setup: Setup, state: State) -> tuple[Question, tuple[Card, ...]]
     return dealt.question, dealt.second_hand if is_second_try(setup, state) else dealt.hand
 
 
-def as_card(answer: Answer, hand: tuple[Card, ...]) -> Card:
-    return answer.typed or hand[answer.card or 0]
+def as_card(answer: Answer, hand: tuple[Card, ...]) -> Card | None:
+    """None only among friends, where time can run out."""
+    return answer.typed or (None if answer.card is None else hand[answer.card])

@@ -1,6 +1,8 @@
 """What the player may see: no answer, bot's card or hint before its time."""
 
-from math import inf
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from content.meaning import answers
 from content.meaning.question import CONVERSION, TOPIC, Question
@@ -10,12 +12,12 @@ from games.last_bit_standing.rules import commentary, points
 from games.last_bit_standing.rules.clock_face import ClockFace, clock_face
 from games.last_bit_standing.rules.commentary import Line
 from games.last_bit_standing.rules.earnings import bonus
-from games.last_bit_standing.rules.faces import WIDE, Face, face_of
+from games.last_bit_standing.rules.faces import Face, face_of, hand_width
 from games.last_bit_standing.rules.finale import Finale, finale
 from games.last_bit_standing.rules.lessons import Lesson, Prompt, lesson, prompt
 from games.last_bit_standing.rules.play import COVERS, HINT, HINTS_A_QUESTION
-from games.last_bit_standing.rules.reveal import MELTDOWN_ROUND
 from games.last_bit_standing.rules.seats import Seat, seats
+from games.last_bit_standing.rules.settling import MELTDOWN_ROUND
 from games.last_bit_standing.rules.setup import PRACTICE, Setup
 from games.last_bit_standing.rules.state import (
     ACCUSE,
@@ -30,7 +32,6 @@ from games.last_bit_standing.rules.state import (
 )
 
 TRAIL = 20
-_WIDTHS = (("word", 14), ("phrase", 40), ("sentence", inf))
 
 
 class Stakes(Shown, frozen=True):
@@ -98,11 +99,11 @@ class Table(Shown, frozen=True, kw_only=True):
     lamps: Lamps
     last_move: str
     cover: str
-    seats: list[Seat]
+    seats: Sequence[Seat] = ()
     you: OwnSeat
     instruction: Phrase
-    cue: str
-    speech: Phrase | None
+    cue: str = ""
+    speech: Phrase | None = None
     prompt: Prompt | None
     is_study: bool
     """The question is not a conversion, so it may be long, and so may its cards."""
@@ -115,9 +116,9 @@ class Table(Shown, frozen=True, kw_only=True):
     """Those paid for, numbered, the latest first."""
     clock: ClockFace | None
     lesson: Lesson | None
-    ledger: list[Line]
+    ledger: Sequence[Line] = ()
     is_last: bool
-    finale: Finale | None
+    finale: Finale | None = None
 
     @property
     def is_crowded(self) -> bool:
@@ -127,21 +128,32 @@ class Table(Shown, frozen=True, kw_only=True):
 
     @property
     def hand_width(self) -> str:
-        """How much room the longest of its wide cards needs."""
-        faces = self.key or [card.face for card in self.hand]
-        longest = max((len(face.text) for face in faces if face.size == WIDE), default=0)
-        return next(name for name, most in _WIDTHS if longest <= most) if longest else ""
+        return hand_width(self.key or [card.face for card in self.hand])
 
 
 def table(setup: Setup, state: State, age: int) -> Table:
+    seen = own_side(setup, state, age)
+    return replace(
+        seen,
+        seats=seats(setup, state, covered=bool(seen.cover)),
+        cue=commentary.cue(setup, state),
+        speech=None if seen.cover else commentary.speech(setup, state),
+        ledger=commentary.ledger(setup, state) if seen.lesson else (),
+        finale=finale(setup, state) if state.phase == OVER else None,
+    )
+
+
+def own_side(setup: Setup, state: State, age: int) -> Table:
+    """The part that owes nothing to who else is at the table."""
     question, hand = on_the_felt(setup, state)
     practice = setup.mode == PRACTICE
     is_timed = not practice and state.phase != OVER
     covered = state.stopped_by in COVERS
     showing = "" if covered else state.phase
     asking = showing in (PLAY, ACCUSE)
-    judged = as_card(state.answers[-1], hand) if showing == REVEAL else None
-    taught = lesson(question, judged, is_typed=not hand) if judged else None
+    taught = None
+    if showing == REVEAL:
+        taught = lesson(question, as_card(state.answers[-1], hand), is_typed=not hand)
     is_study = question.kind != CONVERSION
     rounds = len(order(setup, state))
     firsts = len(setup.rounds)
@@ -177,7 +189,6 @@ def table(setup: Setup, state: State, age: int) -> Table:
         ),
         last_move=state.last_move,
         cover=state.stopped_by if covered else "",
-        seats=seats(setup, state, covered=covered),
         you=OwnSeat(
             practice=practice,
             lives=state.lives,
@@ -186,8 +197,6 @@ def table(setup: Setup, state: State, age: int) -> Table:
             verdict=("right" if taught.right else "wrong") if taught else "",
         ),
         instruction=commentary.instruction(setup, state),
-        cue=commentary.cue(setup, state),
-        speech=None if covered else commentary.speech(setup, state),
         prompt=prompt(question) if asking else taught.prompt if taught else None,
         is_study=is_study,
         is_generated=question.kind == TOPIC,
@@ -197,9 +206,7 @@ def table(setup: Setup, state: State, age: int) -> Table:
         hints=list(enumerate(question.hints[: state.hints], 1))[::-1] if asking else [],
         clock=clock_face(state, age) if is_timed else None,
         lesson=taught,
-        ledger=commentary.ledger(setup, state) if taught else [],
         is_last=state.phase == REVEAL and (bool(state.outcome) or state.round == rounds),
-        finale=finale(setup, state) if state.phase == OVER else None,
     )
 
 

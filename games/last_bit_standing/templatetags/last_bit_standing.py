@@ -20,6 +20,7 @@ register.filter(wording.mistake)
 register.filter(wording.multiplier)
 register.filter("spoken", speech.spoken)
 register.filter(speech.cards_played)
+register.filter("read_out", speech.read_out)
 
 
 @register.filter

@@ -1,14 +1,17 @@
 """The lobby, and the lobby of each question set."""
 
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.core import responses
-from games.core.game import BadStart, Game
+from games.core import players, responses
+from games.core.game import BadStart, Game, NoDeal
+from games.core.limits import TooMany
 from games.core.views import lobby as shared
 from games.last_bit_standing import devices, selectors
 from games.last_bit_standing.forms import slot_for
+from games.last_bit_standing.live import friends
 from games.last_bit_standing.rules.setup import PRACTICE, TABLE
 
 
@@ -19,6 +22,8 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
         question_set = selectors.question_set(slug)
     except BadStart as error:
         return responses.refusal(404, "No such set", str(error), game)
+    if request.POST.get("mode") == friends.MODE:
+        return _open_table(request, game, slug)
     if request.method == "POST":
         return _start(request, game, {"set": slug} if slug else {})
     context = {
@@ -26,8 +31,21 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
         "contents": selectors.contents(question_set) if question_set else None,
         "table_slot": slot_for(TABLE, slug),
         "practice_slot": slot_for(PRACTICE, slug),
+        "friends_table": friends.tables_of(players.current(request), timezone.now()).last(),
     }
     return shared.show(request, game, context)
+
+
+def _open_table(request: HttpRequest, game: Game, slug: str) -> HttpResponse:
+    try:
+        room = friends.open_for(request, slug or request.POST.get("set", ""), timezone.now())
+    except BadStart as error:
+        return responses.refusal(422, "That table cannot be opened", str(error), game)
+    except NoDeal as error:
+        return responses.refusal(503, "No deal", str(error), game)
+    except TooMany as error:
+        return responses.too_many(error, game)
+    return responses.SeeOther(room.get_absolute_url())
 
 
 def _start(request: HttpRequest, game: Game, fixed: dict[str, str]) -> HttpResponse:

@@ -8,23 +8,27 @@ from django.utils import timezone
 
 from games.classes.models import Pupil
 from games.core.models import Browser, Player, Session
+from games.live.models import Room
 
 BATCH = 50  # short transactions, so that play goes on meanwhile
 
 
-def _delete(unreachable: QuerySet[Any]) -> int:
+def _delete(unreachable: QuerySet[Any], batch: int = BATCH) -> int:
     ids = list(unreachable.values_list("pk", flat=True))
-    for start in range(0, len(ids), BATCH):
+    for start in range(0, len(ids), batch):
         with transaction.atomic():
-            unreachable.filter(pk__in=ids[start : start + BATCH]).delete()
+            unreachable.filter(pk__in=ids[start : start + batch]).delete()
     return len(ids)
 
 
 class Command(BaseCommand):
-    help = "Removes expired sessions, and the anonymous players whom no session can reach."
+    help = (
+        "Removes expired sessions and rooms, and the anonymous players whom no session can reach."
+    )
 
     def handle(self, *args: str, **options: Any) -> None:
         sessions, _ = Session.objects.filter(expire_date__lte=timezone.now()).delete()
+        rooms = _delete(Room.objects.filter(expires__lte=timezone.now()), batch=1)
         _delete(Browser.objects.filter(sessions=None))
         # A pupil who has lost their cookie stays in the report, and has a code to return by.
         pupils = Pupil.objects.values("player")
@@ -33,3 +37,5 @@ class Command(BaseCommand):
             f"Removed {sessions} expired session{pluralize(sessions)} "
             f"and {players} player{pluralize(players)}."
         )
+        if rooms:
+            self.stdout.write(f"Removed {rooms} expired room{pluralize(rooms)}.")

@@ -1,0 +1,43 @@
+"""The site's address as other devices must type it or scan it."""
+
+from functools import lru_cache
+from ipaddress import ip_address
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+from django.utils.safestring import SafeString, mark_safe
+
+from games.core.game import Context
+
+
+def address_for_others(request: HttpRequest) -> tuple[str, bool]:
+    """The site's address, and whether other devices can reach it.
+
+    The teacher may be browsing at localhost, which would not work for pupils.
+    """
+    if settings.PARLOR_URL:
+        return settings.PARLOR_URL, True
+    host, _ = split_domain_port(request.get_host())
+    try:
+        number = ip_address(host.strip("[]"))
+        is_local = number.is_loopback or number.is_unspecified
+    except ValueError:
+        is_local = host == "localhost"
+    if is_local and settings.CLASSROOM_URL:
+        return settings.CLASSROOM_URL, True
+    return f"{request.scheme}://{request.get_host()}", not is_local
+
+
+def join_address(request: HttpRequest) -> Context:
+    site, is_reachable = address_for_others(request)
+    address = site.removeprefix("https://").removeprefix("http://") + "/join"
+    return {"address": address, "is_reachable": is_reachable}
+
+
+@lru_cache(maxsize=64)
+def qr_code(url: str) -> SafeString:
+    """As SVG. A room that is filling draws the same one every second."""
+    qr = segno.make_qr(url, error="m")
+    return mark_safe(qr.svg_inline(omitsize=True, light="#fff", title="QR code to join"))

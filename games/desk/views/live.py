@@ -1,0 +1,42 @@
+"""Opening a live round for a class."""
+
+from itertools import groupby
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods
+
+from games.classes import live_rounds
+from games.classes.models import Class
+from games.core.game import NoDeal
+from games.core.limits import TooMany
+from games.core.responses import SeeOther
+from games.desk.access import about_a_class, show, teacher_of
+from games.desk.forms.live import LiveForm
+from games.desk.views.classes import class_url
+from games.last_bit_standing.live import class_round
+
+
+@about_a_class
+@require_http_methods(["GET", "HEAD", "POST"])
+def live_round(request: HttpRequest, school_class: Class) -> HttpResponse:
+    if school_class.is_archived:
+        messages.error(request, "This class is archived. Bring it back to play.")
+        return SeeOther(class_url(school_class))
+    data, now = request.POST if request.method == "POST" else None, timezone.now()
+    form = LiveForm(teacher_of(request), data, initial=request.GET.dict())
+    if form.is_valid():
+        try:
+            room = class_round.open_for(school_class, form.offer, form.terms, now)
+            return SeeOther(room.get_absolute_url())
+        except (NoDeal, TooMany) as error:
+            form.add_error("plays", str(error))
+    groups = groupby(form.offers.values(), key=lambda offer: offer.group)
+    context = {
+        "class": school_class,
+        "form": form,
+        "groups": [(name, list(offers)) for name, offers in groups],
+        "under_way": live_rounds.under_way(school_class.pk, now),
+    }
+    return show(request, "live_round", context, 422 if form.errors else 200)

@@ -1,0 +1,1 @@
+"""The ways to play together, as rooms see them."""

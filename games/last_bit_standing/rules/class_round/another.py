@@ -1,0 +1,67 @@
+"""Another like it: the same kind of question, with other numbers and the same trap."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from msgspec.structs import replace
+
+from content.meaning import hands
+from content.meaning.encodings import encoding_named
+from content.meaning.kinds import kind_of
+from content.meaning.question import CONVERSION, TOPIC, Question
+from content.meaning.topics import TOPICS
+from games.last_bit_standing.rules.class_round.mistakes import first_mistake
+from games.last_bit_standing.rules.setup import Round
+
+TRIES = 60
+
+
+def can_make(question: Question) -> bool:
+    return question.kind == TOPIC or (question.kind == CONVERSION and bool(question.given))
+
+
+def like(dealt: Round, mistake: str, met: Sequence[Round], random: Random) -> Round:
+    """The best of some tries: one not `met`, which tempts the `mistake`, and is put alike."""
+    question, seen = dealt.question, {_sum(each.question) for each in met}
+
+    def merit(other: Round) -> tuple[bool, ...]:
+        made = other.question
+        return (
+            _sum(made) != _sum(question),
+            _sum(made) not in seen,
+            not mistake or mistake in map(first_mistake, other.hand),
+            _shape(made) == _shape(question),
+        )
+
+    best = None
+    for made in islice(_others(question, random), TRIES):
+        other = Round(made, kind_of(made).deal(made, random).cards)
+        best = max(best or other, other, key=merit)
+        if all(merit(best)):
+            break
+    assert best
+    # A topic's question is known in the report by its topic and a number.
+    number = 1 + sum(each.question.family == question.family for each in met)
+    code = f"{question.family} {number}" if question.kind == TOPIC else ""
+    return replace(best, question=replace(best.question, code=code, seconds=question.seconds))
+
+
+def _sum(question: Question) -> Hashable:
+    return question.given, question.operands, question.answer, question.steps
+
+
+def _shape(question: Question) -> Hashable:
+    return question.given_as, question.answer_as, question.unit, len(question.steps)
+
+
+def _others(question: Question, random: Random) -> Iterator[Question]:
+    while question.kind == TOPIC:
+        yield TOPICS[question.family].make(question.difficulty, random)
+    given_as = encoding_named(question.given_as, question.bits)
+    answer_as = encoding_named(question.answer_as, question.bits)
+    values = hands.answers_like(question)
+    for value in random.sample(values, min(len(values), TRIES)):
+        plain = replace(question, id=0, prompt="", hints=("", "", ""), traps=())
+        made = replace(plain, given=given_as.write(value), answer=answer_as.write(value))
+        yield kind_of(made).complete(made)

@@ -1,0 +1,154 @@
+"""What the projector shows, and what one pupil's device does. Neither has an answer early."""
+
+from collections.abc import Collection, Mapping
+
+from games.core.shown import Shown
+from games.last_bit_standing.rules.class_round import mistakes
+from games.last_bit_standing.rules.class_round.mistakes import Commonest
+from games.last_bit_standing.rules.class_round.state import Score, Setup, State, Tally, asked
+from games.last_bit_standing.rules.faces import Face, face_of, hand_width
+from games.last_bit_standing.rules.lessons import Lesson, Prompt, lesson, prompt
+from games.last_bit_standing.rules.state import PLAY, REVEAL
+from games.last_bit_standing.rules.table import HeldCard
+
+LEADERS = 5
+TO_GO_OVER = 3
+
+
+class Asking(Shown, frozen=True):
+    number: int
+    of: int
+    is_extra: bool
+    prompt: Prompt
+    hand: list[HeldCard]
+
+    @property
+    def hand_width(self) -> str:
+        """Blank for a conversion's cards, which stand upright."""
+        return hand_width(card.face for card in self.hand)
+
+
+class Pile(Shown, frozen=True):
+    face: Face
+    count: int
+    share: float
+    """Of the tallest pile."""
+    is_right: bool
+    is_commonest: bool
+
+
+class Outcome(Shown, frozen=True):
+    """How one question went for the class."""
+
+    lesson: Lesson
+    """On the commonest mistake, if there was one."""
+    commonest: Commonest | None
+    piles: list[Pile]
+    right: int
+    seated: int
+
+    @property
+    def unplayed(self) -> int:
+        return self.seated - sum(pile.count for pile in self.piles)
+
+
+class Leader(Shown, frozen=True):
+    rank: int
+    seat: int
+    points: int
+
+
+class Summary(Shown, frozen=True):
+    asked: int
+    percent: int
+    to_go_over: list[Outcome]
+
+
+class Own(Shown, frozen=True):
+    """One pupil's part."""
+
+    score: Score
+    rank: int | None
+    """Only in the top five."""
+    card: Face | None
+    lesson: Lesson | None
+
+
+def asking(setup: Setup, state: State) -> Asking | None:
+    if state.phase not in (PLAY, REVEAL):
+        return None
+    dealt = asked(setup, state)
+    question = dealt.question
+    return Asking(
+        number=state.place + 1,
+        of=len(setup.rounds),
+        is_extra=state.extra is not None,
+        prompt=prompt(question) if state.phase == PLAY else lesson(question, None).prompt,
+        hand=[HeldCard(at, face_of(question, card.face, at)) for at, card in enumerate(dealt.hand)],
+    )
+
+
+def outcome(setup: Setup, tally: Tally) -> Outcome:
+    dealt, tallest = asked(setup, tally), max(1, *tally.counts)
+    slip = mistakes.commonest(dealt, tally.counts)
+    piles = [
+        Pile(
+            face_of(dealt.question, card.face, place),
+            count,
+            count / tallest,
+            dealt.is_right(place),
+            slip is not None and place in slip.cards,
+        )
+        for place, (card, count) in enumerate(zip(dealt.hand, tally.counts, strict=True))
+    ]
+    taught = lesson(dealt.question, dealt.hand[slip.cards[0]] if slip else None)
+    right = sum(pile.count for pile in piles if pile.is_right)
+    return Outcome(taught, slip, piles, right, tally.seated)
+
+
+def leaders(scores: Mapping[int, Score], seats: Collection[int]) -> list[Leader]:
+    """Equal points share a rank. Nobody is shown with none: that would say who was wrong."""
+    points = {seat: scores[seat].points for seat in seats if seat in scores and scores[seat].points}
+    best = sorted(points, key=lambda seat: -points[seat])[:LEADERS]
+    ranked = [points[seat] for seat in best]
+    return [Leader(ranked.index(points[seat]) + 1, seat, points[seat]) for seat in best]
+
+
+def summary(setup: Setup, state: State) -> Summary:
+    outcomes = [outcome(setup, tally) for tally in state.tallies]
+    right, chances = sum(it.right for it in outcomes), sum(it.seated for it in outcomes)
+    missed = sorted(
+        (it for it in outcomes if it.right < it.seated), key=lambda it: it.right / it.seated
+    )
+    # One mistake made on three questions is one thing to go over.
+    things: dict[str | int, Outcome] = {}
+    for place, each in enumerate(missed):
+        things.setdefault((each.commonest and each.commonest.code) or place, each)
+    percent = int(100 * right / chances + 0.5) if chances else 0
+    return Summary(len(outcomes), percent, list(things.values())[:TO_GO_OVER])
+
+
+def own(setup: Setup, state: State, seat: int, card: int | None, seats: Collection[int]) -> Own:
+    """`card` is the one that they played in this round. `seats` are those to rank them among."""
+    score = state.scores.get(seat, Score())
+    rank = next((it.rank for it in leaders(state.scores, seats) if it.seat == seat), None)
+    if state.phase not in (PLAY, REVEAL):
+        return Own(score, rank, None, None)
+    dealt = asked(setup, state)
+    played = None if card is None else dealt.hand[card]
+    face = face_of(dealt.question, played.face, card) if played else None
+    return Own(score, rank, face, lesson(dealt.question, played) if state.phase == REVEAL else None)
+
+
+def mood_of_class(setup: Setup, state: State) -> str:
+    """What the commentator remarks on."""
+    if state.phase == PLAY and state.extra:
+        return "another"
+    if state.phase != REVEAL:
+        return state.phase
+    seen = outcome(setup, state.tallies[-1])
+    if seen.right == seen.seated > 0:
+        return "all-right"
+    if seen.commonest and seen.commonest.count > seen.right:
+        return "trapped"
+    return "most-right" if 2 * seen.right > seen.seated else "few-right"

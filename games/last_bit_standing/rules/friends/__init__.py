@@ -1,0 +1,1 @@
+"""A table for two to six people, with bots in the spare seats."""

@@ -1,0 +1,124 @@
+"""What a live game gives its rooms, and the register of live games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import ClassVar, Generic, Protocol, TypeVar
+
+from django.http import HttpRequest
+
+from games.core.game import Context, Game
+from games.core.models import Player
+from games.core.moves import IllegalMove, Move
+from games.core.wording import Sentences
+from games.live.models import Room, Seat
+from games.live.rules import Play, Sitting
+
+
+class HasRounds(Protocol):
+    @property
+    def phase(self) -> str: ...
+
+    @property
+    def round(self) -> int: ...
+
+
+SetupT = TypeVar("SetupT")
+StateT = TypeVar("StateT", bound=HasRounds)
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Someone with neither a seat nor the host's part is outside the room."""
+
+    seat: Seat | None = None
+    """Theirs, even if they have left it."""
+    is_host: bool = False
+
+    @property
+    def is_seated(self) -> bool:
+        return self.seat is not None and self.seat.status == Seat.Status.IN
+
+
+class LiveGame(ABC, Generic[SetupT, StateT]):
+    """One way to play together. `templates` is the folder of its `room.html` and `table.html`."""
+
+    slug: ClassVar[str]
+    game: ClassVar[Game]
+    """The game to whose lobby a closed room leads."""
+    templates: ClassVar[str]
+    most_seats: ClassVar[int]
+    seats_latecomers: ClassVar[bool] = False
+    fields: ClassVar[Mapping[str, str]] = {}
+    """As in `Game`."""
+    sentences: ClassVar[Sentences] = {}
+    setup_type: type[SetupT]
+    state_type: type[StateT]
+    """With no arguments, it makes the state of a room that is gathering."""
+
+    # Rules: pure functions
+
+    @abstractmethod
+    def act(
+        self, setup: SetupT, state: StateT, sitting: Sitting, seat: int | None, move: Move
+    ) -> Play | StateT:
+        """A play to keep, or the next state. The host has no `seat`. May raise IllegalMove."""
+
+    @abstractmethod
+    def awaited(self, state: StateT, sitting: Sitting) -> Collection[int]:
+        """The seats that are to play in this phase. It is settled once they all have."""
+
+    @abstractmethod
+    def allowed_ms(self, setup: SetupT, state: StateT) -> int | None:
+        """How long this phase lasts at most, if it has a limit."""
+
+    @abstractmethod
+    def settle(self, setup: SetupT, state: StateT, sitting: Sitting) -> StateT:
+        """Ends the phase, when all have played or time is up."""
+
+    # People
+
+    def is_host(self, request: HttpRequest, room: Room) -> bool:
+        return False
+
+    @abstractmethod
+    def admit(self, request: HttpRequest, room: Room) -> tuple[Player, str]:
+        """Who is asking for a seat, and their name at it. May raise IllegalMove."""
+
+    def sequel(self, setup: SetupT, now: datetime) -> Room:
+        """Opens a room for playing again. May raise IllegalMove."""
+        raise IllegalMove("over")
+
+    # Records and pages
+
+    def record(
+        self,
+        room: Room,
+        setup: SetupT,
+        before: StateT,
+        after: StateT,
+        sitting: Sitting,
+        now: datetime,
+    ) -> None:
+        """Runs once for each change of state, in its transaction, with the room locked."""
+
+    @abstractmethod
+    def context(
+        self,
+        request: HttpRequest,
+        room: Room,
+        setup: SetupT,
+        state: StateT,
+        viewer: Viewer,
+        now: datetime,
+    ) -> Context:
+        """All that this viewer may see. Templates get this and never the state."""
+
+
+LIVE_GAMES: dict[str, LiveGame] = {}
+
+
+def register(game: LiveGame) -> None:
+    """Called from the game's `AppConfig.ready`."""
+    LIVE_GAMES[game.slug] = game

@@ -1,0 +1,120 @@
+"""What a press in a room does. A repeat of one that was taken changes nothing, and is no error."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from games.core.moves import PAUSE, RESUME, IllegalMove, Move, StalePage
+from games.live import rooms, seating
+from games.live.game import Viewer
+from games.live.models import Room, Seat, SeatPlay
+from games.live.rules import Play
+
+SIT, LEAVE, REMOVE, LET_BACK, AGAIN, END = "sit", "leave", "remove", "let-back", "again", "end"
+
+
+@dataclass(frozen=True)
+class Press:
+    move: Move
+    round: int
+    phase: str
+    """With `round`, where the room stood on the page that was pressed."""
+
+    def __str__(self) -> str:
+        return f"{self.round} {self.phase} {self.move.verb}"
+
+
+def take(room: Room, viewer: Viewer, press: Press, now: datetime) -> Room:
+    """The room afterwards, or its sequel. May raise IllegalMove or StalePage, and keep nothing."""
+    seat, verb, argument = viewer.seat, press.move.verb, press.move.argument
+    if viewer.is_host and verb in (REMOVE, LET_BACK):
+        if not (argument.isdecimal() and len(argument) < 10):
+            raise IllegalMove("unknown-move")
+        if verb == LET_BACK:
+            return seating.let_back(room.pk, now, int(argument))
+        return seating.unseat(room.pk, now, Seat.Status.REMOVED, number=int(argument))
+    if verb == LEAVE:
+        return seating.unseat(room.pk, now, Seat.Status.LEFT, pk=seat.pk) if seat else room
+    if seat and verb == AGAIN and room.is_over:
+        return _play_again(room, seat, now)
+    if not (viewer.is_host or viewer.is_seated):
+        raise IllegalMove("removed" if seat and seat.status == Seat.Status.REMOVED else "no-seat")
+    with rooms.hold(room.pk, now) as held:
+        if not _is_stale(held.room, press):
+            _act(held, seat, press)
+        elif not _was_taken(held.room, seat, press):
+            raise StalePage
+    return held.room
+
+
+def end(room: Room, now: datetime, sequel: Room | None = None) -> None:
+    """As if its host had pressed End. Those who are in it are then offered the `sequel`."""
+    with rooms.hold(room.pk, now) as held:
+        held.room.sequel = sequel
+        if not held.room.is_over:
+            _act(held, None, Press(Move(END), held.room.round, held.room.phase))
+        held.save(held.sitting())
+
+
+def _is_stale(room: Room, press: Press) -> bool:
+    if press.move.verb == END and not room.is_over:
+        return False  # it was meant for the whole game, whatever has happened since
+    return (press.round, press.phase) != (room.round, room.phase)
+
+
+def _was_taken(room: Room, seat: Seat | None, press: Press) -> bool:
+    if room.last_press == str(press):
+        return True
+    return seat is not None and seat.plays.filter(round=press.round, phase=press.phase).exists()
+
+
+def _act(held: rooms.Held, seat: Seat | None, press: Press) -> None:
+    room, move = held.room, press.move
+    if not seat and move.verb in (PAUSE, RESUME):
+        return _set_paused(held, move.verb == PAUSE)
+    if seat and room.paused:
+        raise IllegalMove("paused")
+    sitting = held.sitting()
+    if seat and seat.number not in sitting.seats:  # they were removed a moment ago
+        raise IllegalMove("removed")
+    result = held.game.act(held.setup, held.state, sitting, seat.number if seat else None, move)
+    if not isinstance(result, Play):
+        room.last_press = str(press)
+        held.move_on(result, sitting)
+        return held.save(held.sitting())
+    if earlier := sitting.played(result.phase).get(result.seat):
+        if earlier.choice != result.choice:
+            raise IllegalMove("played-already")
+        return None
+    assert seat
+    SeatPlay.objects.create(
+        seat=seat, round=room.round, phase=result.phase, choice=result.choice, ms=result.ms
+    )
+    return held.save(replace(sitting, plays=(*sitting.plays, result)), is_steady=True)
+
+
+def _set_paused(held: rooms.Held, is_paused: bool) -> None:
+    room = held.room
+    if is_paused == bool(room.paused):
+        return
+    if room.paused:
+        waited = held.now - room.paused
+        room.began, room.paused = room.began + waited, None
+        if room.deadline:
+            room.deadline += waited
+    elif held.game.awaited(held.state, held.sitting()) or room.deadline:
+        room.paused = held.now
+    held.save(held.sitting())
+
+
+def _play_again(room: Room, seat: Seat, now: datetime) -> Room:
+    """The first to ask opens the sequel. If it has no seat for them, its own page says why."""
+    with rooms.hold(room.pk, now) as held:
+        if not (sequel := held.room.sequel):
+            held.room.sequel = sequel = held.game.sequel(held.setup, now)
+            held.save(held.sitting())
+        with suppress(IllegalMove):
+            seating.sit(sequel.pk, seat.player, seat.name, now)
+    return sequel

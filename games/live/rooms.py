@@ -1,0 +1,110 @@
+"""Opens rooms, and changes them one request at a time.
+
+Nothing runs in the background. Whichever request finds that a phase has ended settles it.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db import transaction
+
+from games.core import storage
+from games.live.game import LIVE_GAMES, LiveGame
+from games.live.models import MILLISECOND, ROOM_LIFE, Room, Seat, SeatPlay
+from games.live.rules import Play, Sitting
+
+_CHANGING = (
+    *("state", "phase", "round", "version", "steady_since", "seated", "played"),
+    *("began", "deadline", "paused", "expires", "last_press", "sequel"),
+)
+
+
+def open_room(game: LiveGame, setup: Any, now: datetime, code: str | None = None) -> Room:
+    room = Room(game=game.slug, code=code, setup=storage.encode(setup))
+    _set_state(room, game, setup, game.state_type(), now)
+    room.save(force_insert=True)
+    return room
+
+
+def read(room: Room) -> tuple[LiveGame, Any, Any]:
+    """The room's game, setup and state."""
+    game = LIVE_GAMES[room.game]
+    return game, *_decode(game, room.setup, room.state)
+
+
+@lru_cache(maxsize=64)
+def _decode(game: LiveGame, setup: str, state: str) -> tuple[Any, Any]:
+    """A whole class asks for the same ones within a second."""
+    decode = msgspec.json.decode
+    return decode(setup, type=game.setup_type), decode(state, type=game.state_type)
+
+
+def sitting_in(room: Room, now: datetime) -> Sitting:
+    seats = room.seats.filter(status=Seat.Status.IN).values_list("number", flat=True)
+    plays = SeatPlay.objects.filter(seat__room=room, round=room.round).order_by("pk")
+    rows = plays.values_list("seat__number", "phase", "choice", "ms")
+    return Sitting(tuple(seats), tuple(Play(*row) for row in rows), room.elapsed_ms(now))
+
+
+class Held:
+    """A room under its lock. `save` ends any change to it."""
+
+    def __init__(self, room: Room, now: datetime) -> None:
+        self.room, self.now = room, now
+        self.game, self.setup, self.state = read(room)
+
+    def sitting(self) -> Sitting:
+        return sitting_in(self.room, self.now)
+
+    def move_on(self, state: Any, sitting: Sitting) -> None:
+        self.game.record(self.room, self.setup, self.state, state, sitting, self.now)
+        _set_state(self.room, self.game, self.setup, state, self.now)
+        self.state = state
+
+    def settle(self, sitting: Sitting) -> None:
+        self.move_on(self.game.settle(self.setup, self.state, sitting), sitting)
+
+    def save(self, sitting: Sitting, *, is_steady: bool = False) -> None:
+        """Settles the phase if nobody is left to play. `is_steady`: someone only sat or played."""
+        room = self.room
+        awaited = self.game.awaited(self.state, sitting)
+        room.seated = len(sitting.seats)
+        room.played = len(sitting.played(room.phase).keys() & awaited)
+        if awaited and room.played == len(awaited) and not room.paused:
+            self.settle(sitting)
+            room.played, is_steady = 0, False
+        room.version += 1
+        if not is_steady:
+            room.steady_since = room.version
+        room.save(update_fields=_CHANGING)
+
+
+@contextmanager
+def hold(room_id: UUID, now: datetime) -> Iterator[Held]:
+    with transaction.atomic():
+        yield Held(Room.objects.select_for_update(no_key=True).get(pk=room_id), now)
+
+
+def up_to_date(room: Room, now: datetime) -> Room:
+    """Settles a phase whose time is up. The next is timed from now, however late that is."""
+    if not room.is_overdue(now):
+        return room
+    with hold(room.pk, now) as held:
+        if held.room.is_overdue(now):
+            held.settle(held.sitting())
+            held.save(held.sitting())
+    return held.room
+
+
+def _set_state(room: Room, game: LiveGame, setup: Any, state: Any, now: datetime) -> None:
+    if (room.round, room.phase) != (state.round, state.phase):
+        room.round, room.phase = state.round, state.phase
+        room.began, room.paused, room.expires = now, None, now + ROOM_LIFE
+    allowed = game.allowed_ms(setup, state)
+    room.deadline = None if allowed is None else room.began + allowed * MILLISECOND
+    room.state = storage.encode(state)

@@ -1,0 +1,93 @@
+"""Taking a seat in a room, and losing it."""
+
+from collections.abc import Collection
+from datetime import datetime
+from itertools import count
+from typing import Any
+from uuid import UUID
+
+from games.core import names
+from games.core.models import Player
+from games.core.moves import IllegalMove
+from games.live import rooms
+from games.live.game import LIVE_GAMES
+from games.live.models import Room, Seat
+from games.live.rules import GATHER
+
+
+def why_shut(room: Room, seat: Seat | None = None) -> str:
+    """The code of the reason that someone, who may have had a `seat`, cannot sit down now."""
+    game = LIVE_GAMES[room.game]
+    if seat and seat.status == Seat.Status.REMOVED:
+        return "removed"
+    if room.is_over:
+        return "ended"
+    if not (seat or room.phase == GATHER or game.seats_latecomers):
+        return "started"
+    return "full" if room.seated >= game.most_seats else ""
+
+
+def sit(room_id: UUID, player: Player, name: str, now: datetime) -> Room:
+    """Seats the player, or gives back the seat that they left. May raise IllegalMove."""
+    with rooms.hold(room_id, now) as held:
+        room = held.room
+        seat = room.seats.filter(player=player).first()
+        if seat and seat.status == Seat.Status.IN:
+            return room
+        if reason := why_shut(room, seat):
+            raise IllegalMove(reason, most=held.game.most_seats)
+        if seat:
+            room.seats.filter(pk=seat.pk).update(status=Seat.Status.IN)
+        else:
+            room.seats.create(
+                player=player,
+                at=now,
+                number=room.version,  # never used twice, even if a seat is erased
+                name=_unlike(name, room.seats.values_list("name", flat=True)),
+                first_round=room.round,
+            )
+        held.save(held.sitting(), is_steady=True)
+    return room
+
+
+def _unlike(name: str, others: Collection[str]) -> str:
+    """A second Sam is Sam 2."""
+    taken = set(map(str.casefold, others))
+    numbered = (f"{name[: names.MAX_LENGTH - 4]} {number}" for number in count(2))
+    while name.casefold() in taken:
+        name = next(numbered)
+    return name
+
+
+def unseat(room_id: UUID, now: datetime, status: Seat.Status, **which: Any) -> Room:
+    """Someone who leaves while the room gathers was never there."""
+    with rooms.hold(room_id, now) as held:
+        seats = held.room.seats.filter(**which).exclude(status__in=(status, Seat.Status.REMOVED))
+        is_traceless = status == Seat.Status.LEFT and held.room.phase == GATHER
+        if seats.delete()[0] if is_traceless else seats.update(status=status):
+            held.save(held.sitting())
+    return held.room
+
+
+def let_back(room_id: UUID, now: datetime, number: int) -> Room:
+    """Undoes a removal. They then sit down again for themselves."""
+    with rooms.hold(room_id, now) as held:
+        removed = held.room.seats.filter(number=number, status=Seat.Status.REMOVED)
+        if removed.update(status=Seat.Status.LEFT):
+            held.save(held.sitting())
+    return held.room
+
+
+def locked_players(room: Room) -> dict[int, UUID]:
+    """By seat, those who still exist. Nothing else writes their records until this commits."""
+    seats = dict(room.seats.values_list("number", "player"))
+    players = Player.objects.filter(pk__in=seats.values()).select_for_update().order_by("pk")
+    existing = set(players.values_list("pk", flat=True))
+    return {number: player for number, player in seats.items() if player in existing}
+
+
+def keep_one_seat_a_room(guest: Player, into: Player, **kwargs: Any) -> None:
+    """Where two merging players are in one room, the earlier seat stays."""
+    for seat in Seat.objects.filter(player=guest, room__seats__player=into):
+        other = Seat.objects.get(player=into, room=seat.room_id)
+        max(seat, other, key=lambda each: each.number).delete()
