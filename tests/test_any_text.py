@@ -15,7 +15,7 @@ text = st.sampled_from(AWKWARD) | st.text(max_size=20) | st.integers().map(str)
 VERBS = [
     *("keep", "surprise", "kit", "probe", "alibi", "accuse", "give-up"),
     *("pencil", "hard-boiled", "soft-boiled"),
-    *("tap", "pause", "resume", "next", "answer", "show", "end"),
+    *("tap", "pause", "resume", "next", "answer", "show", "end", "ask", "pass"),
     *("play", "call", "hint", "help"),
 ]
 moves = text | st.builds(
@@ -27,6 +27,7 @@ moves = text | st.builds(
 MOVE_FIELDS = ["card", "bot", "answer"]
 START_FIELDS = ["new", "set", "name", "family", "difficulty", "lesson", "pairs", "facts", "checks"]
 START_FIELDS += ["hard", "day", "challenge"]
+START_FIELDS += ["tables", "seconds", "again"]
 
 
 def forms(names):
@@ -45,6 +46,7 @@ def forms(names):
         ("prime-factor", "classic", "answer"),
         ("prime-factor", "learn", "tap:r"),
         ("prime-factor", "practice", ""),
+        ("prime-factor", "check", ""),
         ("last-bit-standing", "table", "play"),
         ("last-bit-standing", "table", "call"),
         ("last-bit-standing", "table", "next"),

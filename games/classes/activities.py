@@ -20,7 +20,11 @@ from games.core.models import Match
 Topics = dict[str, str]
 """The columns of a report, in order: each key with its label."""
 
-TOPICS, OWN_SETS, SITE_SETS, GAMES = GROUPS = ("Topics", "Your sets", "The site’s sets", "Games")
+GROUPS = ("Topics", "Times tables", "Your sets", "The site’s sets", "Games")
+TOPICS, TIMES_TABLES, OWN_SETS, SITE_SETS, GAMES = GROUPS
+
+VARIANT = "variant"
+"""The option that names which of its game's `Activity.variants` an assignment is."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Offer:
     question_set: QuestionSet | None = None
     options: Mapping[str, str] = field(default_factory=dict)
     settings: tuple[str, ...] = ()
-    """Those of the form's `difficulty`, `questions` and `typed` that become options."""
+    """Those of the form's `difficulty`, `questions`, `typed`, `tables` and `seconds` that apply."""
 
     def with_options(self, more: Mapping[str, str]) -> "Offer":
         return replace(self, options={**self.options, **more})
@@ -59,6 +63,11 @@ class Activity(ABC):
     """Whether the teacher chooses a question set for it."""
     is_graded: ClassVar[bool] = False
     """Whether its marks have stars and a grade. If so, only a topic's first mark counts."""
+    variants: ClassVar[Mapping[str, "Activity"]] = {}
+    """Other ways to play the same game, each with its own mode, offers and words.
+
+    They are marked by the activity that lists them.
+    """
 
     # Giving it
 
@@ -121,7 +130,7 @@ class Activity(ABC):
 
 
 class FactsActivity(Activity):
-    """An activity on the multiplication deck. Its topics are products."""
+    """An activity on multiplication. Its topics are products such as `221`, or pairs: `6x7`."""
 
     noun = "fact"
     drill: ClassVar[str] = "prime-factor"
@@ -130,14 +139,50 @@ class FactsActivity(Activity):
     def topics(self, lesson: Assignment) -> Topics:
         return {str(fact.product): str(fact) for fact in Fact.objects.published()}
 
-    def follow_up(self, missed: Counter[str]) -> Offer:
-        return Offer(self.drill, self.drill, ACTIVITIES[self.drill].title)
+    def follow_up(self, missed: Counter[str]) -> Offer | None:
+        """On the deck with more misses."""
+        drill = ACTIVITIES[self.drill]
+        pairs = Counter({topic: times for topic, times in missed.items() if "x" in topic})
+        if 2 * pairs.total() > missed.total():
+            return drill.variants["tables"].follow_up(pairs)
+        return Offer(self.drill, self.drill, drill.title)
 
-    def mark(self, product: int, right: bool, mistake: str) -> Mark:
-        """A mark for one fact. Its mistake starts with the product, to make sense in a list."""
-        named = f"{product}: {mistake[0].lower()}{mistake[1:]}" if mistake else ""
-        topic = str(product)
-        return Mark(topic=topic, label=topic, subject="Multiplication", right=right, mistake=named)
+    def mark(self, product: int | str, right: bool, mistake: str) -> Mark:
+        """A mark for one fact. Its mistake starts with the fact, to make sense in a list."""
+        topic, label = str(product), str(product).replace("x", " × ")
+        named = f"{label}: {mistake[0].lower()}{mistake[1:]}" if mistake else ""
+        subject = TIMES_TABLES if "x" in topic else "Multiplication"
+        return Mark(topic=topic, label=label, subject=subject, right=right, mistake=named)
+
+
+class TablesActivity(FactsActivity):
+    """A variant on the times tables. A report has a column for each fact that was asked."""
+
+    name: ClassVar[str]
+    """Its key among the variants, and its value in the form's `plays` field."""
+    summary: ClassVar[str]
+    settings: ClassVar[tuple[str, ...]]
+
+    @property
+    def offer(self) -> Offer:
+        return Offer(
+            self.name,
+            self.game.slug,
+            self.title,
+            TIMES_TABLES,
+            self.summary,
+            options={VARIANT: self.name},
+            settings=self.settings,
+        )
+
+    def offers(self, teacher: User) -> list[Offer]:
+        return [self.offer]
+
+    def topics(self, lesson: Assignment) -> Topics:
+        return {}
+
+    def marks(self, match: Match, setup: Any, earnings: Sequence[Any]) -> list[Mark]:
+        return ACTIVITIES[self.game.slug].marks(match, setup, earnings)
 
 
 ACTIVITIES: dict[str, Activity] = {}
@@ -148,6 +193,12 @@ def register(activity: Activity) -> None:
     ACTIVITIES[activity.game.slug] = activity
 
 
+def activity_of(assignment: Assignment) -> Activity:
+    activity = ACTIVITIES[assignment.game]
+    return activity.variants.get(assignment.options.get(VARIANT), activity)
+
+
 def offers_for(teacher: User) -> list[Offer]:
-    offers = [offer for activity in ACTIVITIES.values() for offer in activity.offers(teacher)]
+    every = [each for it in ACTIVITIES.values() for each in (it, *it.variants.values())]
+    offers = [offer for activity in every for offer in activity.offers(teacher)]
     return sorted(offers, key=lambda offer: GROUPS.index(offer.group))

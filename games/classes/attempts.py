@@ -13,7 +13,7 @@ from typing import Any
 from django.db import transaction
 
 from games.classes import selectors
-from games.classes.activities import ACTIVITIES
+from games.classes.activities import ACTIVITIES, activity_of
 from games.classes.models import Assignment, Attempt, Mark, Pupil
 from games.core import matches, pipeline
 from games.core.game import Game, Start
@@ -45,7 +45,7 @@ def start(
 
 
 def _start(pupil: Pupil, assignment: Assignment, now: datetime, more: Mapping[str, str]) -> Start:
-    activity = ACTIVITIES[assignment.game]
+    activity = activity_of(assignment)
     slot = "" if activity.has_one_attempt else assignment.get_absolute_url()
     options = activity.options(assignment) | dict(more)
     return Start(pupil.player, activity.mode, options, now, SystemRandom(), slot)

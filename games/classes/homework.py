@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from games.classes import selectors
-from games.classes.activities import ACTIVITIES, Activity
+from games.classes.activities import Activity, activity_of
 from games.classes.models import Assignment, Pupil
 from games.classes.results import Result, Results
 from games.core.models import Player
@@ -25,7 +25,7 @@ def work_of(pupil: Pupil, now: datetime) -> list[Work]:
     given = list(selectors.open_assignments(pupil, now).select_related("question_set"))
     results = Results(now, pk=pupil.pk).of(pupil, given)
     return [
-        Work(assignment, ACTIVITIES[assignment.game], result)
+        Work(assignment, activity_of(assignment), result)
         for assignment, result in zip(given, results, strict=True)
     ]
 

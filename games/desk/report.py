@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from games.classes.activities import ACTIVITIES, Activity
+from games.classes.activities import Activity, activity_of
 from games.classes.models import Assignment, Pupil
 from games.classes.results import Result, Results
 from games.classes.selectors import pupils_given
@@ -172,7 +172,7 @@ class Report:
 
 def build_report(assignment: Assignment, now: datetime, only: Pupil | None = None) -> Report:
     """Takes the same few queries, however many pupils and marks there are."""
-    activity = ACTIVITIES[assignment.game]
+    activity = activity_of(assignment)
     pupils = [only] if only else list(pupils_given(assignment))
     results = Results(now, pk__in=[pupil.pk for pupil in pupils])
     fields = ["pupil_id", "topic", "label", "right", "is_told", "hints", "answer", "mistake"]

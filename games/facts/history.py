@@ -1,55 +1,74 @@
-"""The practice history that both games write, and the memory of each fact kept beside it."""
+"""The practice history that both games write, and the memory of each fact kept beside it.
 
+The 64 and the times tables each have their own.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from uuid import UUID
 
 import msgspec
 from django.utils import timezone
+from msgspec.structs import astuple, replace
 
 from games.core import statements
 from games.core.models import Player
 from games.core.storage import encode
 from games.facts.models import AnswerBatch, DeckMemory
+from games.facts.rules.deck import history_key
 from games.facts.rules.earnings import Result
 from games.facts.rules.memory import Answer, Memory, remember
 
-Memories = dict[int, Memory]
-"""By product, for the facts that a player has met."""
+Memories = dict[str, Memory]
+"""By `Fact.key`, for the facts that a player has met."""
 
 
 def memories(player: Player | None) -> Memories:
-    return _read(player.pk) if player else {}
+    """Of both decks, whose keys never clash."""
+    known: Memories = {}
+    if player:
+        for facts in DeckMemory.objects.filter(player=player).values_list("facts", flat=True):
+            known |= msgspec.json.decode(facts, type=Memories)
+    return known
 
 
 def write(player_id: UUID, results: Sequence[Result], now: datetime) -> None:
-    answers = [Answer(each.product, each.direction, each.outcome, each.ms) for each in results]
-    statements.insert(AnswerBatch(player_id=player_id, at=now, answers=encode(answers)))
-    known = _read(player_id)
-    _learn(known, answers, now)
-    _save(player_id, known)
+    """The results are all from one deck."""
+    answers = [Answer(it.product, it.direction, it.outcome, it.ms, it.pair) for it in results]
+    batch = AnswerBatch(
+        player_id=player_id,
+        at=now,
+        answers=encode([each if each.pair else astuple(each)[:-1] for each in answers]),
+        in_tables=results[0].in_tables,
+        day=timezone.localdate(now) if any(it.outcome.is_typed for it in results) else None,
+    )
+    statements.insert(batch)
+    stored = statements.find(DeckMemory, player_id=player_id, in_tables=batch.in_tables)
+    known = msgspec.json.decode(stored.facts, type=Memories) if stored else {}
+    _learn(known, answers, batch)
+    _save(player_id, batch.in_tables, known)
 
 
 def rebuild(player: Player) -> None:
     DeckMemory.objects.filter(player=player).delete()
-    known: Memories = {}
+    decks: defaultdict[bool, Memories] = defaultdict(dict)
     for batch in AnswerBatch.objects.filter(player=player).order_by("at", "pk"):
-        _learn(known, msgspec.json.decode(batch.answers, type=list[Answer]), batch.at)
-    if known:
-        _save(player.pk, known)
+        _learn(decks[batch.in_tables], msgspec.json.decode(batch.answers, type=list[Answer]), batch)
+    for in_tables, known in decks.items():
+        _save(player.pk, in_tables, known)
 
 
-def _read(player_id: UUID) -> Memories:
-    stored = statements.find(DeckMemory, player_id=player_id)
-    return msgspec.json.decode(stored.facts, type=Memories) if stored else {}
-
-
-def _learn(known: Memories, answers: Iterable[Answer], at: datetime) -> None:
-    local = timezone.localtime(at)
+def _learn(known: Memories, answers: Iterable[Answer], batch: AnswerBatch) -> None:
+    at, in_tables = batch.at.astimezone(timezone.get_default_timezone()), batch.in_tables
     for answer in answers:
-        memory = known.get(answer.product, Memory())
-        known[answer.product] = remember(memory, answer.direction, answer.outcome, local)
+        key = history_key(answer.product, answer.pair, in_tables)
+        memory = known.get(key, Memory())
+        if in_tables and answer.ms is not None and not answer.outcome.is_miss:
+            memory = replace(memory, ms=answer.ms)
+        known[key] = remember(memory, answer.direction, answer.outcome, at, batch.day, answer.pair)
 
 
-def _save(player_id: UUID, known: Memories) -> None:
-    statements.put(DeckMemory(player_id=player_id, facts=encode(known)), ("player_id",))
+def _save(player_id: UUID, in_tables: bool, known: Memories) -> None:
+    row = DeckMemory(player_id=player_id, in_tables=in_tables, facts=encode(known))
+    statements.put(row, ("player_id", "in_tables"))

@@ -6,14 +6,19 @@ from msgspec.structs import asdict
 
 from games.core.fields import PackedTextField
 from games.core.models import Entry, Row, Summary
+from games.facts.rules import times_tables
 from games.facts.rules.earnings import Direction
 from games.facts.rules.memory import Answer
+
+SETTINGS_LENGTH = 40
 
 
 class AnswerBatch(Entry):
     """The answers that one move earned: a finished board's, or one that was typed."""
 
     answers = PackedTextField(help_text="A JSON list of rules.memory.Answer.")
+    in_tables = models.BooleanField(default=False, help_text="If not, they are from the 64.")
+    day = models.DateField(null=True, help_text="The player's own date, if any was typed.")
 
     def __str__(self) -> str:
         return f"Answers at {self.at}"
@@ -25,17 +30,21 @@ class AnswerBatch(Entry):
     @classmethod
     def as_downloaded(cls, row: Row) -> list[Row]:
         answers = msgspec.json.decode(row["answers"], type=list[Answer])
-        return [{"at": row["at"], **asdict(answer)} for answer in answers]
+        shared = {name: row[name] for name in ("at", "day", "in_tables")}
+        return [shared | asdict(answer) for answer in answers]
 
 
 class DeckMemory(Summary):
-    """What a player's answers say about each fact that they have met."""
+    """What a player's answers say about each fact of one deck that they have met."""
 
-    facts = models.TextField(help_text="JSON: a rules.memory.Memory by product.")
+    facts = models.TextField(help_text="JSON: a rules.memory.Memory by its fact's key.")
+    in_tables = models.BooleanField(default=False, help_text="If not, it is of the 64.")
 
     class Meta:
         verbose_name_plural = "deck memories"
-        constraints = [models.UniqueConstraint(fields=["player"], name="one_deck_memory")]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "in_tables"], name="one_memory_a_deck")
+        ]
 
     def __str__(self) -> str:
         return f"The memory of {self.player_id}"
@@ -48,19 +57,30 @@ class DeckMemory(Summary):
     def as_downloaded(cls, row: Row) -> list[Row]:
         unasked: Row = {direction.value: {} for direction in Direction}
         return [
-            {"product": int(product), "memory": unasked | memory}
-            for product, memory in msgspec.json.decode(row["facts"]).items()
+            ({"pair": key} if row["in_tables"] else {"product": int(key)})
+            | {"memory": unasked | memory}
+            for key, memory in msgspec.json.decode(row["facts"]).items()
         ]
+
+
+class TablesChoice(Entry):
+    """A change of the times tables that a player has picked. The latest is the one remembered."""
+
+    tables = models.CharField(max_length=len(times_tables.write(times_tables.ALL)))
+
+    def __str__(self) -> str:
+        return f"Tables {self.tables}"
 
 
 class Run(Entry):
     """A timed game played to its end."""
 
     game = models.CharField(max_length=40)
-    settings = models.CharField(max_length=20, blank=True)
+    settings = models.CharField(max_length=SETTINGS_LENGTH, blank=True)
     first_tries = models.PositiveSmallIntegerField()
     facts = models.PositiveSmallIntegerField()
     ms = models.PositiveBigIntegerField()
+    missed_checks = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"{self.first_tries} of {self.facts} in {self.ms} ms"
@@ -70,12 +90,14 @@ class Bests(Summary):
     """A player's runs of one game with one choice of settings."""
 
     game = models.CharField(max_length=40)
-    settings = models.CharField(max_length=20, blank=True)
+    settings = models.CharField(max_length=SETTINGS_LENGTH, blank=True)
     runs = models.PositiveIntegerField(default=0)
     facts = models.PositiveSmallIntegerField(default=0)
     most_first_tries = models.PositiveSmallIntegerField(default=0)
     fastest_perfect_ms = models.PositiveBigIntegerField(null=True)
-    recent = models.JSONField(default=list, help_text="[ms, first tries] of the latest runs.")
+    recent = models.JSONField(
+        default=list, help_text="[ms, first tries] of the latest runs, then any missed checks."
+    )
 
     class Meta:
         verbose_name_plural = "bests"
@@ -85,3 +107,9 @@ class Bests(Summary):
 
     def __str__(self) -> str:
         return f"Bests at {self.game} {self.settings}"
+
+    @property
+    def tables(self) -> times_tables.Tables:
+        """They end its settings, after a colon."""
+        _, _, chosen = self.settings.partition(":")
+        return times_tables.read(chosen) if chosen else ()

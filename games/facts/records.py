@@ -17,7 +17,8 @@ RECENT_RUNS = 20
 def record(match: Match, earnings: Sequence[Earning], now: datetime) -> None:
     if results := [each for each in earnings if isinstance(each, Result)]:
         history.write(match.player_id, results, now)
-        figures.count(results)
+        if not results[0].in_tables:  # editors have no say in those
+            figures.count(results)
     for finish in (each for each in earnings if isinstance(each, Finish)):
         run = Run(player_id=match.player_id, game=match.game, at=now, **asdict(finish))
         statements.insert(run)
@@ -50,8 +51,9 @@ def _with_run(bests: Bests | None, run: Run) -> Bests:
     bests.runs += 1
     bests.facts = run.facts
     bests.most_first_tries = max(bests.most_first_tries, run.first_tries)
-    if run.first_tries == run.facts:
+    if run.first_tries == run.facts and not run.missed_checks:
         fastest = bests.fastest_perfect_ms
         bests.fastest_perfect_ms = run.ms if fastest is None else min(fastest, run.ms)
-    bests.recent = [*bests.recent, [run.ms, run.first_tries]][-RECENT_RUNS:]
+    missed = [run.missed_checks] if run.missed_checks else []
+    bests.recent = [*bests.recent, [run.ms, run.first_tries, *missed]][-RECENT_RUNS:]
     return bests

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from games.core.phrases import Phrase
 from games.core.wording import Sentences, say
+from games.facts.rules.times_tables import ALL, Tables
 
 SENTENCES: Sentences = {
     # Refusals
@@ -14,7 +15,17 @@ SENTENCES: Sentences = {
     "question-waiting": "Answer the question first, or choose Show answer.",
     "not-a-product": "Type the product as one number, like 42. That cost you nothing.",
     "not-two-factors": "Type two numbers, like 6 x 7 or 6 7. That cost you nothing.",
+    "not-a-number": "Type one number, like 8. Have another go.",
+    "no-tables": "Pick at least one times table, from 2 to 12.",
+    "no-such-table": "There is no {table} times table here. Pick from 2 to 12.",
+    "unreadable-tables": "Those tables could not be read. Give numbers from 2 to 12, like 6,7.",
     # Mistakes
+    "added": "That is {a} + {b}. This one is times, not add",
+    "taken-away": "That is {product} take away {factor}",
+    "neighbour-above": "That is {a} × {b}, one {factor} too many",
+    "neighbour-below": "That is {a} × {b}, one {factor} too few",
+    "too-big": "That is too big",
+    "too-small": "That is too small",
     "mixed-up": "Mixed up with {product}",
     "other-product": "{a} × {b} is {product}",
     "one-too-many": "One {factor} too many",
@@ -51,14 +62,66 @@ SENTENCES: Sentences = {
     "split-advice": "Cut {parted} into {cut} and {rest}. Multiply each part by {kept}, then add.",
     "split-way-back": "{product} = {first} + {second}: {cut} of something, and {rest} more.",
     "clue": "{method}. {way_back}",
+    # The methods of the times tables
+    "turn-round": "Turn it round",
+    "turn-round-advice": "{a} rows of {b} is the same as {b} rows of {a}. Use the one you know.",
+    "turned-advice": "Turn it round. {advice}",
+    "tens": "Count in tens",
+    "tens-advice": "Each line down has 10 dots. Count {each} tens.",
+    "double": "Double",
+    "double-advice": "Two rows of {each}. Double {each}.",
+    "double-and-one": "Double, and one more",
+    "double-and-one-advice": "Double {each} is {two}. Add one more {each}.",
+    "double-twice": "Double twice",
+    "double-twice-advice": "Double {each} is {two}. Now double {two}.",
+    "double-thrice": "Double three times",
+    "double-thrice-advice": "Double {each} is {two}. Double {two} is {four}. Now double {four}.",
+    "half-of-ten": "Half of ten times",
+    "half-of-ten-advice": "Ten {each}s are {ten}. Find half of {ten}.",
+    "five-and-one": "Five times, and one more",
+    "five-and-one-advice": "Five {each}s are {five}. Add one more {each}.",
+    "five-and-two": "Five times and two times",
+    "five-and-two-advice": "Five {each}s are {five}. Two {each}s are {two}. Add {five} and {two}.",
+    "ten-less-one": "Ten times, less one",
+    "ten-less-one-advice": "Ten {each}s are {ten}. Take one {each} away.",
+    "ten-and-one": "Ten times, and one more",
+    "ten-and-one-advice": "Ten {each}s are {ten}. Add one more {each}.",
+    "ten-and-two": "Ten times and two times",
+    "ten-and-two-advice": "Ten {each}s are {ten}. Two {each}s are {two}. Add {ten} and {two}.",
+    "count-up": "How many {factor}s make {product}? Count up in {factor}s to find out.",
     # Learn's lessons, besides those that are named for a method
     "one-table": "Just the {factor}s",
+    "my-tables": "Your tables",
+    "some-tables": "{tables}",
 }
 
 
 @lru_cache(maxsize=4096)
 def words(phrase: Phrase | None) -> str:
     return say(phrase, SENTENCES)
+
+
+def table_numbers(tables: Tables) -> str:
+    """Such as "6 and 7", or "2 to 5 and 10"."""
+    runs: list[list[int]] = []
+    for table in tables:
+        if runs and runs[-1][-1] == table - 1:
+            runs[-1].append(table)
+        else:
+            runs.append([table])
+    parts = [part for run in runs for part in (run if len(run) < 4 else [f"{run[0]} to {run[-1]}"])]
+    return words(Phrase("some-tables", (("tables", tuple(parts)),)))
+
+
+def tables_title(tables: Tables) -> str:
+    if tables == ALL:
+        return "All the times tables"
+    return f"The {table_numbers(tables)} times table{'s' * (len(tables) > 1)}"
+
+
+def time_allowed(seconds: int) -> str:
+    """For each question of the check."""
+    return f"{seconds} seconds a question" if seconds else "no timer"
 
 
 def stopwatch(ms: int) -> str:

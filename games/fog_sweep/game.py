@@ -1,16 +1,19 @@
 """Fog Sweep 64, as the move pipeline sees it."""
 
 from django.template.defaultfilters import pluralize
+from django.utils import timezone
 
 from games.core.game import NO_CHANGES, Context, Glance, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
-from games.facts import records, selectors
+from games.facts import choices, history, records, selectors
 from games.facts.game import FactsGame
-from games.facts.rules import matching
+from games.facts.rules import choosing, matching
 from games.facts.rules.earnings import Earning
 from games.facts.rules.matching import Matching
 from games.facts.rules.table import lifted
+from games.facts.rules.times_tables import tagged
+from games.facts.wording import table_numbers
 from games.fog_sweep.rules import dealing, play
 from games.fog_sweep.rules.dealing import Setup
 from games.fog_sweep.rules.table import Table, table
@@ -19,12 +22,18 @@ from games.fog_sweep.rules.table import Table, table
 class FogSweep(FactsGame[Setup, Matching]):
     slug = "fog-sweep"
     title = "Fog Sweep 64"
-    pitch = "Match 64 products beyond the times tables, and sweep the fog from the board."
+    pitch = "Match your times tables, or 64 products beyond them, and sweep the fog away."
     modes = ("classic",)
     setup_type = Setup
     state_type = Matching
 
+    def slot(self, start: Start) -> str:
+        return tagged(start.mode, choices.asked_for(start.options))
+
     def deal(self, start: Start) -> tuple[Setup, Matching]:
+        if tables := choices.asked_for(start.options):
+            need = choosing.needs(history.memories(start.player), timezone.localdate(start.now))
+            return dealing.deal_tables(tables, need, start.random), Matching()
         return dealing.deal(selectors.deck_to_deal(), start.random), Matching()
 
     def play(self, setup: Setup, state: Matching, move: Move) -> Matching:
@@ -46,17 +55,29 @@ class FogSweep(FactsGame[Setup, Matching]):
         return {"tiles": tiles} if tiles else NO_CHANGES
 
     def match_context(self, match: Match, table: Table) -> Context:
-        return {"bests": records.bests_after(match, "")} if table.totals else {}
+        return {"bests": records.bests_after(match, table.totals.settings)} if table.totals else {}
+
+    def progress_context(self, player: Player | None) -> Context:
+        all_bests = records.all_bests(player, self.slug)
+        return {
+            "bests": next((bests for bests in all_bests if not bests.tables), None),
+            "tables_bests": [bests for bests in all_bests if bests.tables],
+        }
 
     def lobby_context(self, player: Player | None) -> Context:
-        return {"bests": next(iter(records.all_bests(player, self.slug)), None)}
+        context, picked = self.progress_context(player), choices.remembered(player)
+        of_picked = (bests for bests in context["tables_bests"] if bests.tables == picked)
+        return context | {"picked": picked, "picked_bests": next(of_picked, None)}
 
     def at_a_glance(self, player: Player) -> list[Glance]:
-        label, bests = "Best sweep", self.lobby_context(player)["bests"]
+        found = self.progress_context(player)
+        label, bests = "Best sweep", found["bests"] or next(iter(found["tables_bests"]), None)
         if not bests:
             return [Glance(label, "None yet")]
         best = f"{bests.most_first_tries} of {bests.facts}"
         note = f"right first time, in {bests.runs} sweep{pluralize(bests.runs)}"
+        if bests.tables:
+            note += f" of tables {table_numbers(bests.tables)}"
         return [Glance(label, best, note, share=bests.most_first_tries / bests.facts)]
 
 

@@ -1,5 +1,6 @@
 from games.core.urls import game_routes
+from games.facts.views import lobby
 from games.fog_sweep.game import GAME
 
 app_name = "fog_sweep"
-urlpatterns = game_routes(GAME)
+urlpatterns = game_routes(GAME, lobby)

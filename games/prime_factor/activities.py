@@ -1,16 +1,51 @@
-"""The daily drill, as something for a class to play."""
+"""The daily drill, chosen times tables and the check, as things for a class to play."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from games.classes.activities import FactsActivity
+from games.classes.activities import FactsActivity, Offer, TablesActivity
 from games.classes.models import Mark
 from games.core.models import Match
+from games.facts.rules import times_tables
 from games.facts.rules.earnings import Earning, Outcome, Result
 from games.facts.wording import words
+from games.prime_factor.dealing import SET_WORK_SIZE
 from games.prime_factor.game import GAME
-from games.prime_factor.rules.dealing import PRACTICE, Setup
+from games.prime_factor.rules.check import QUESTIONS
+from games.prime_factor.rules.dealing import CHECK, PRACTICE, Setup
 
-SHOWN = "Asked for the answer"
+SHOWN, BLANK = "Asked for the answer", "No answer"
+NO_PATTERN = ("too-big", "too-small")
+"""These tell a teacher nothing, so they are left out of the commonest mistakes."""
+
+
+class TypedTables(TablesActivity):
+    game = GAME
+    mode = PRACTICE
+    name = "tables"
+    title = "Times tables"
+    summary = (
+        "Typed questions on the tables that you choose, with no clock. One in four goes backwards."
+    )
+    settings = ("tables", "questions")
+    task = "Answer every question."
+
+    def follow_up(self, missed: Counter[str]) -> Offer:
+        again = " ".join(topic for topic, _ in missed.most_common(SET_WORK_SIZE))
+        tables = times_tables.write(times_tables.ALL)
+        return self.offer.with_options({"tables": tables, "again": again})
+
+
+class TimedCheck(TablesActivity):
+    game = GAME
+    mode = CHECK
+    name = "check"
+    title = "The times tables check"
+    summary = f"{QUESTIONS} timed questions up to 12 × 12, modelled on England’s Year 4 check."
+    settings = ("seconds",)
+    marked = "when a pupil’s check ends"
+    task = f"Answer three warm-ups, then {QUESTIONS} questions."
+    scoring = f"the percentage right of the {QUESTIONS}"
 
 
 class Drill(FactsActivity):
@@ -18,18 +53,23 @@ class Drill(FactsActivity):
     mode = PRACTICE
     title = "Prime Factor’s practice"
     task = "Answer one day’s drill of your weak, due and new facts."
+    variants = {each.name: each for each in (TypedTables(), TimedCheck())}
 
     def size(self, setup: Setup) -> int:
-        return len({question.fact.product for question in setup.drill})
+        return QUESTIONS if setup.mode == CHECK else len({each.fact.key for each in setup.drill})
 
     def marks(self, match: Match, setup: Setup, earnings: Sequence[Earning]) -> list[Mark]:
         """A new fact comes with its method unasked, so that is not counted as a hint."""
         return [
-            self.mark(
-                each.product,
-                right=not each.outcome.is_miss,
-                mistake=SHOWN if each.outcome == Outcome.SHOWN else words(each.mistake),
-            )
+            self.mark(each.key, right=not each.outcome.is_miss, mistake=_mistake(each))
             for each in earnings
-            if isinstance(each, Result) and match.mode == PRACTICE
+            if isinstance(each, Result) and match.mode in (PRACTICE, CHECK)
         ]
+
+
+def _mistake(result: Result) -> str:
+    if result.outcome == Outcome.SHOWN:
+        return SHOWN
+    if not result.mistake:
+        return BLANK if result.outcome.is_miss else ""
+    return "" if result.mistake.code in NO_PATTERN else words(result.mistake)

@@ -1,10 +1,11 @@
-"""Classic's settings, as chosen in the lobby and remembered."""
+"""Classic's settings and the check's time, as chosen in the lobby."""
 
 from msgspec.structs import asdict
 
 from games.core.game import BadStart, Start
 from games.core.models import Player
 from games.prime_factor.models import Choice
+from games.prime_factor.rules.check import LONGEST_SECONDS, SECONDS
 from games.prime_factor.rules.dealing import CHOICES, Settings
 
 
@@ -27,3 +28,12 @@ def read_settings(start: Start) -> Settings:
     if (chosen := Settings(**values)) != before:
         Choice.objects.create(player=start.player, at=start.now, **values)
     return chosen
+
+
+def read_seconds(start: Start) -> int:
+    text = start.options.get("seconds", "").strip().lower() or str(SECONDS)
+    if text in ("0", "off"):
+        return 0
+    if text not in map(str, range(SECONDS, LONGEST_SECONDS + 1)):
+        raise BadStart(f"Give from {SECONDS} to {LONGEST_SECONDS} seconds, or 0 for no timer.")
+    return int(text)

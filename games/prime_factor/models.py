@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from games.core.models import Entry
+from games.core.models import Entry, Match, Row
 
 
 class Choice(Entry):
@@ -17,3 +17,18 @@ class Choice(Entry):
 
     def __str__(self) -> str:
         return f"{self.pairs} pairs, {self.facts} matches, {self.checks} checks"
+
+
+class Check(Entry):
+    """A times tables check that was played to its end."""
+
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")
+    right = models.PositiveSmallIntegerField()
+    seconds = models.PositiveSmallIntegerField(help_text="For each question, or 0 with no timer.")
+
+    def __str__(self) -> str:
+        return f"{self.right} right"
+
+    @classmethod
+    def as_downloaded(cls, row: Row) -> list[Row]:
+        return [{name: value for name, value in row.items() if name != "match_id"}]

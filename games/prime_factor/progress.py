@@ -1,51 +1,121 @@
-"""A player's deck at a glance: the heat map, and what is waiting today."""
+"""A player's decks at a glance: the heat maps, and what is waiting today."""
+
+from collections import Counter
+from collections.abc import Sequence
 
 from django.utils import timezone
 
 from games.core.game import Context, Glance
-from games.core.models import Player
+from games.core.models import Match, Player
 from games.facts import history, selectors
+from games.facts.history import Memories
+from games.facts.rules import times_tables
 from games.facts.rules.deck import Fact
-from games.facts.rules.memory import Mastery
-from games.prime_factor.rules.drills import agenda
+from games.facts.rules.matching import is_slow
+from games.facts.rules.memory import Mastery, Memory
+from games.facts.square import Cell, square
+from games.facts.wording import time_allowed
+from games.prime_factor import checks
+from games.prime_factor.rules.check import QUESTIONS
+from games.prime_factor.rules.drills import Agenda, agenda, as_missed
+from games.prime_factor.rules.table import Table
 
 COLUMNS, CELL_WIDTH, CELL_HEIGHT = 8, 56, 42
 WEAK_FACTS_NAMED = 4
+QUICK_MS = 3000
 
 
-def overview(player: Player | None, deck: list[Fact] | None = None) -> Context:
-    deck = deck or selectors.deck()
-    memories = history.memories(player)
+def _mastery(fact: Fact, memories: Memories) -> str:
+    return (memories[fact.key].mastery if fact.key in memories else Mastery.UNSEEN).value
+
+
+def _as_shown(fact: Fact, memories: Memories) -> Fact:
+    """A weak product goes by the pair that was missed."""
+    pair = memories.get(fact.key, Memory()).weak_pair
+    return as_missed(fact, pair and (min(pair), max(pair))) or fact
+
+
+def weak_facts(deck: Sequence[Fact], memories: Memories) -> list[Fact]:
+    return [_as_shown(it, memories) for it in deck if _mastery(it, memories) == Mastery.WEAK]
+
+
+def todays_agenda(tables: times_tables.Tables, memories: Memories) -> Agenda:
+    deck = times_tables.facts(tables) if tables else selectors.deck()
+    return agenda(deck, memories, timezone.localdate())
+
+
+def overview(deck: Sequence[Fact], memories: Memories) -> Context:
+    """Of the 64."""
     by_mastery: dict[str, list[Fact]] = {mastery.value: [] for mastery in Mastery}
     cells = []
     for place, fact in enumerate(deck):
-        memory = memories.get(fact.product)
-        mastery = (memory.mastery if memory else Mastery.UNSEEN).value
-        by_mastery[mastery].append(fact)
+        mastery, shown = _mastery(fact, memories), _as_shown(fact, memories)
+        by_mastery[mastery].append(shown)
         row, column = divmod(place, COLUMNS)
         at = f"{column * CELL_WIDTH} {row * CELL_HEIGHT}"
-        cells.append({"fact": fact, "mastery": mastery, "at": at})
+        cells.append({"fact": shown, "mastery": mastery, "at": at})
+    today = timezone.localdate()
+    return {"agenda": agenda(deck, memories, today), "by_mastery": by_mastery, "cells": cells}
+
+
+def has_met_tables(memories: Memories) -> bool:
+    return not memories.keys().isdisjoint(times_tables.FACTS)
+
+
+def of_tables(memories: Memories) -> Context:
+    def cell(fact: Fact) -> Cell:
+        mastery, ms = _mastery(fact, memories), memories.get(fact.key, Memory()).ms
+        if ms is None:
+            return Cell(fact, mastery, mastery)
+        speed = "slow" if is_slow(ms) else "quick" if ms < QUICK_MS else "steady"
+        return Cell(fact, mastery, f"{mastery}, {speed}", speed)
+
+    counted = Counter(_mastery(fact, memories) for fact in times_tables.FACTS.values())
     return {
-        "agenda": agenda(deck, memories, timezone.localdate()),
-        "by_mastery": by_mastery,
-        "cells": cells,
+        "square": square(cell),
+        "counts": {mastery.value: counted[mastery.value] for mastery in Mastery},
+        "size": len(times_tables.FACTS),
+        "knows_all": counted[Mastery.KNOWN] == len(times_tables.FACTS),
     }
 
 
+def is_from_today(match: Match) -> bool:
+    return timezone.localdate(match.started) == timezone.localdate()
+
+
+def around_a_drill(match: Match, table: Table) -> Context:
+    """Only its last page makes a query."""
+    context = {"is_from_today": is_from_today(match)}
+    if table.phase == "final" and not (table.tables and match.started_at_page):
+        memories = history.memories(Player(pk=match.player_id))
+        context["is_caught_up"] = not todays_agenda(table.tables, memories).drill
+    return context
+
+
 def at_a_glance(player: Player) -> list[Glance]:
-    deck = selectors.deck()
-    by_mastery = overview(player, deck)["by_mastery"]
-    known, learning, weak = (
-        by_mastery[each.value] for each in (Mastery.KNOWN, Mastery.LEARNING, Mastery.WEAK)
-    )
+    deck, memories = selectors.deck(), history.memories(player)
+    tables = list(times_tables.FACTS.values())
+    weak = weak_facts([*tables, *deck], memories)
     named = [f"{fact.a}\N{NBSP}×\N{NBSP}{fact.b}" for fact in weak[:WEAK_FACTS_NAMED]]
     more = f" and {len(weak) - len(named)} more" if len(weak) > len(named) else ""
+    latest = Glance("Latest check", "None yet")
+    if taken := checks.latest(player.pk):
+        right, note = taken[-1].right, time_allowed(taken[-1].seconds)
+        latest = Glance(latest.label, f"{right} of {QUESTIONS}", note, share=right / QUESTIONS)
     return [
-        Glance(
-            "Facts known",
-            f"{len(known)} of {len(deck)}",
-            f"{len(learning)} more being learned" if learning else "",
-            share=len(known) / len(deck) if deck else None,
-        ),
+        _known("Times tables known", tables, memories),
+        latest,
+        _known("Facts known", deck, memories),
         Glance("Weak facts", str(len(weak) or "None"), ", ".join(named) + more),
     ]
+
+
+def _known(label: str, deck: Sequence[Fact], memories: Memories) -> Glance:
+    counted = Counter(_mastery(fact, memories) for fact in deck)
+    known, learning = counted[Mastery.KNOWN], counted[Mastery.LEARNING]
+    return Glance(
+        label,
+        f"{known} of {len(deck)}",
+        f"{learning} more being learned" if learning else "",
+        share=known / len(deck) if deck else None,
+    )

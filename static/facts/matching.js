@@ -18,6 +18,7 @@ let table = null;
 let board = null;
 let stopwatch = null;
 let lastTile = null;
+let onPainted = null;
 
 const isTimed = () => document.getElementById("time") !== null;
 
@@ -39,6 +40,7 @@ function show() {
   const wasPaused = form().dataset.phase === "paused";
   stopwatch.running = board.isTicking;
   paint(board, form());
+  onPainted?.();
   showTime();
   if (board.paused === wasPaused) return;
   raiseShield();
@@ -127,8 +129,12 @@ function letGo({ key }) {
     move(`tap:${board.chosen.id}`);
 }
 
-/** `absorbOther` is `openTable`'s `absorb`, for a game's phases that have no board. */
-export function openMatching(absorbOther) {
+/**
+ * `absorbOther` is `openTable`'s `absorb`, for a game's phases that have no board.
+ * `afterPainting` runs whenever the tiles have been brought up to date.
+ */
+export function openMatching(absorbOther, afterPainting) {
+  onPainted = afterPainting;
   table = openTable({
     onPress,
     absorb: (fresh) => (board ? absorb(fresh) : absorbOther?.(fresh)),

@@ -6,6 +6,7 @@ import { raiseShield } from "../core/shield.js";
 import { play } from "../core/sound.js";
 import { form } from "../core/table.js";
 import { openMatching } from "../facts/matching.js";
+import "./keypad.js";
 
 const AROUND_THE_FIELD = [".gauges", ".cue", ".marks", ".asking", "#format", ".pages"];
 
@@ -23,4 +24,15 @@ function askNext(fresh) {
   return true;
 }
 
-openMatching(askNext);
+/** Learn pictures the chosen expression, or else the first that is left. */
+function followTheBoard() {
+  const tile =
+    form().querySelector(".expression-tiles [aria-pressed=true]") ??
+    form().querySelector(".expression-tiles [data-state=open]");
+  if (!tile) return;
+  for (const figure of form().querySelectorAll("[data-for]")) {
+    figure.hidden = figure.dataset.for !== tile.id;
+  }
+}
+
+openMatching(askNext, followTheBoard);

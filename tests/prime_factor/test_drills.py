@@ -20,7 +20,8 @@ def after(*events, direction=PRODUCT, memory=None):
 
 
 def drill(memories, day):
-    questions = agenda(DECK, memories, (MONDAY + timedelta(day)).date()).drill
+    keyed = {str(product): memory for product, memory in memories.items()}
+    questions = agenda(DECK, keyed, (MONDAY + timedelta(day)).date()).drill
     return [(each.fact.product, each.direction, each.is_new) for each in questions]
 
 
@@ -84,7 +85,9 @@ def test_reviews_spread_out_while_the_answers_are_right():
     assert 1 <= first < second < third
 
 
-def test_a_weak_product_comes_back_as_either_of_its_pairs():
-    questions = agenda(DECK, {108: after((0, RETRY))}, MONDAY.date()).drill
-    asked = {deal_drill(questions, Random(seed)).drill[0].fact.expression for seed in range(20)}
+def test_a_weak_product_whose_pair_was_not_kept_comes_back_as_either():
+    memories = {"108": after((0, RETRY))}
+    questions = agenda(DECK, memories, MONDAY.date()).drill
+    drills = (deal_drill(questions, memories, (), Random(seed)).drill for seed in range(20))
+    asked = {each[0].fact.expression for each in drills}
     assert asked == {"6 × 18", "9 × 12"}

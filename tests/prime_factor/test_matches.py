@@ -254,9 +254,9 @@ def test_a_newcomers_heat_map_is_all_unseen(starter):
 
 def test_the_home_links_the_game_the_drill_and_the_guide_and_each_has_its_icon(visitor):
     urls = {link["href"] for link in visitor.page("/").select(".door.prime-factor a")}
-    assert urls == {"/prime-factor/", "/prime-factor/practice/", "/prime-factor/guide/"}
+    assert urls == {f"/prime-factor/{page}" for page in ("", "practice/", "guide/", "tables/")}
     icons = {url: visitor.page(url).select_one("link[rel=icon]")["href"] for url in urls}
-    assert len(set(icons.values())) == 3
+    assert len(set(icons.values())) == 4
     visitor.start("prime-factor", "practice")
     assert visitor.page().select_one("link[rel=icon]")["href"] == icons["/prime-factor/practice/"]
 

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 
-from games.classes.activities import ACTIVITIES, Offer, offers_for
+from games.classes.activities import ACTIVITIES, VARIANT, Offer, offers_for
 from games.classes.models import Assignment, Class
 
 
@@ -14,6 +14,8 @@ def _key(given: Offer | Assignment) -> str:
     """Here a set goes by its game, as `last-bit-standing:4`."""
     if given.question_set:
         return f"{given.game}:{given.question_set.pk}"
+    if VARIANT in given.options:
+        return str(given.options[VARIANT])
     return f"topic:{given.options['topic']}" if "topic" in given.options else given.game
 
 
@@ -31,7 +33,8 @@ class ClassForm(forms.ModelForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        offers = offers_for(self.teacher)
+        # Tables are picked at the desk.
+        offers = [offer for offer in offers_for(self.teacher) if "tables" not in offer.settings]
         self.offers = {_key(offer): offer for offer in offers}
         plays: Any = self.fields["plays"]
         groups = groupby(offers, key=lambda offer: offer.group)
@@ -42,7 +45,8 @@ class ClassForm(forms.ModelForm):
             plays.initial = _key(self.newest)
             # Its set may have been retired or deleted, and the class must still be editable.
             if plays.initial not in self.offers:
-                choices.append((plays.initial, f"{self.newest.title} (withdrawn)"))
+                note = "" if VARIANT in self.newest.options else " (withdrawn)"
+                choices.append((plays.initial, self.newest.title + note))
         plays.choices, plays.required = choices, bool(self.newest or not self.instance.pk)
 
     def clean_plays(self) -> Offer | None:

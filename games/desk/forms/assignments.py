@@ -1,17 +1,24 @@
 """Giving an assignment, and changing its times."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from django import forms
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 from django.utils import timezone
 from django.utils.formats import date_format
 
 from content.models import Difficulty
 from games.classes.activities import ACTIVITIES, Offer, offers_for
 from games.classes.models import TITLE_LENGTH, Assignment, Class
+from games.facts.rules import times_tables
+from games.facts.rules.times_tables import BadTables
+from games.facts.wording import tables_title, time_allowed, words
+from games.prime_factor.activities import TypedTables
+from games.prime_factor.rules import check
 
 MOST_QUESTIONS = 30
 
@@ -36,6 +43,18 @@ def _check_order(form: forms.BaseForm, opens: datetime) -> None:
         form.add_error("due", f"The due time is before the start, which is {start}.{passed}")
 
 
+def _spelt_out(data: QueryDict) -> QueryDict:
+    """`plays` may carry its tables, as `tables:6,7`. The usual time is the form's empty choice."""
+    spelt = data.copy()
+    name, colon, tables = data.get("plays", "").partition(":")
+    if colon and name.startswith(TypedTables.name):
+        spelt["plays"] = name
+        spelt.setlist("tables", tables.split(","))
+    if data.get("seconds") == str(check.SECONDS):
+        spelt["seconds"] = ""
+    return spelt
+
+
 class AssignForm(forms.Form):
     plays = forms.ChoiceField(
         error_messages={
@@ -50,6 +69,15 @@ class AssignForm(forms.Form):
     typed = forms.ChoiceField(
         label="Answer by", choices=[("", "Cards"), ("1", "Typing, as in an exam")], required=False
     )
+    tables = forms.Field(required=False, widget=forms.CheckboxSelectMultiple)
+    seconds = forms.ChoiceField(
+        label="Seconds for each question",
+        choices=[
+            ("" if each == check.SECONDS else str(each), str(each or "No timer"))
+            for each in check.TIMES_ON_OFFER
+        ],
+        required=False,
+    )
     title = forms.CharField(
         label="Call it",
         max_length=TITLE_LENGTH,
@@ -62,8 +90,10 @@ class AssignForm(forms.Form):
         Class.objects.none(), required=False, widget=forms.CheckboxSelectMultiple
     )
 
-    def __init__(self, teacher: User, school_class: Class, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(
+        self, teacher: User, school_class: Class, data: QueryDict | None, **kwargs: Any
+    ) -> None:
+        super().__init__(data and _spelt_out(data), **kwargs)
         self.offers = {offer.key: offer for offer in offers_for(teacher)}
         fields: Any = self.fields
         fields["plays"].choices = [(key, offer.title) for key, offer in self.offers.items()]
@@ -76,6 +106,20 @@ class AssignForm(forms.Form):
             raise ValidationError(f"“{offer.title}” has no published questions to ask yet.")
         return offer
 
+    @property
+    def picked(self) -> list[int]:
+        """The tables to show as ticked."""
+        return [each for each in times_tables.ALL if str(each) in (self["tables"].value() or ())]
+
+    def clean_tables(self) -> times_tables.Tables:
+        offer = self.cleaned_data.get("plays")
+        if not (offer and "tables" in offer.settings):
+            return ()
+        try:
+            return times_tables.read(",".join(self.cleaned_data["tables"] or ()))
+        except BadTables as error:
+            raise ValidationError(words(error.phrase)) from None
+
     def clean(self) -> None:
         now = timezone.now()
         _check_order(self, max(self.cleaned_data.get("starts") or now, now))
@@ -85,6 +129,12 @@ class AssignForm(forms.Form):
         """What was chosen, with those of the settings that apply to it."""
         offer: Offer = self.cleaned_data["plays"]
         chosen = {name: self.cleaned_data[name] for name in offer.settings}
+        if tables := chosen.get("tables"):
+            chosen["tables"] = times_tables.write(tables)
+            game = "" if offer.key == TypedTables.name else ", in Fog Sweep"
+            offer = replace(offer, title=tables_title(tables) + game)
+        if seconds := chosen.get("seconds"):
+            offer = replace(offer, title=f"{offer.title} ({time_allowed(int(seconds))})")
         return offer.with_options({name: str(value) for name, value in chosen.items() if value})
 
 

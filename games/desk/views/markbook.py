@@ -15,6 +15,7 @@ from games.desk.markbook import build_markbooks
 from games.desk.markbook_files import markbook_sheets
 from games.desk.report import build_report
 from games.desk.spreadsheets import attachment
+from games.desk.times_tables import find_checks, find_heat_map
 from games.desk.views.assignments import named_or_newest, report_url
 from games.desk.weaknesses import find_weaknesses
 
@@ -29,6 +30,8 @@ def markbook(request: HttpRequest, school_class: Class) -> HttpResponse:
         "book": book,
         "rows": [(row, by_pupil[row.pupil.pk]) for row in book.rows],
         "weaknesses": everyone,
+        "checks": find_checks(book),
+        "heat_map": find_heat_map(Mark.objects.filter(assignment__school_class=school_class)),
     }
     return show(request, "markbook", context)
 

@@ -14,6 +14,7 @@ from games.classes.results import NOT_SET, Results
 from games.core.responses import SeeOther
 from games.desk.access import about_a_class, ask_first, show
 from games.desk.report import build_report
+from games.desk.times_tables import find_heat_map
 from games.desk.views.assignments import named_or_newest
 from games.desk.views.classes import class_url
 from games.desk.weaknesses import find_weaknesses
@@ -46,6 +47,7 @@ def pupil_page(request: HttpRequest, school_class: Class, number: int) -> HttpRe
         "pupil": pupil,
         "work": [each for each in zip(given, results, strict=True) if each[1] is not NOT_SET],
         "weaknesses": find_weaknesses(pupil.marks.all())[0],
+        "heat_map": find_heat_map(pupil.marks.all()),
         "report": report,
         "classmates": school_class.pupils.exclude(pk=pupil.pk).order_by("nickname"),
         "nickname": request.POST.get("nickname", pupil.nickname),

@@ -1,4 +1,4 @@
-"""A fact of the deck, and one way of writing it."""
+"""A fact of either deck, and one way of writing it."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 # How much work a factor's last digit makes: ones, twos and fives least; sevens and eights most.
 _EFFORT = (0, 1, 2, 3, 4, 2, 4, 6, 6, 5)
+# The same for a whole times table, in the order in which children usually learn them.
+TABLE_EFFORT = {10: 1, 2: 1, 5: 2, 11: 3, 3: 3, 4: 4, 9: 5, 6: 6, 8: 7, 12: 7, 7: 8}
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):
@@ -22,6 +24,12 @@ class Fact(Struct, frozen=True, omit_defaults=True):
     others: tuple[Pair, ...] = ()
     """The deck's other pairs for the same product."""
     tip: str = ""
+    in_tables: bool = False
+    """It is from the times tables, and not from the deck of 64."""
+
+    @property
+    def key(self) -> str:
+        return history_key(self.product, (self.a, self.b), self.in_tables)
 
     @property
     def product(self) -> int:
@@ -37,7 +45,8 @@ class Fact(Struct, frozen=True, omit_defaults=True):
         return sorted([(min(self.a, self.b), max(self.a, self.b)), *self.others])
 
     def written(self, a: int, b: int) -> "Fact":
-        return Fact(a, b, tuple(pair for pair in self.pairs if set(pair) != {a, b}), self.tip)
+        others = tuple(pair for pair in self.pairs if set(pair) != {a, b})
+        return Fact(a, b, others, self.tip, self.in_tables)
 
     def by_chance(self, random: Random) -> "Fact":
         return self.written(*shuffled(random.choice(self.pairs), random))
@@ -46,8 +55,15 @@ class Fact(Struct, frozen=True, omit_defaults=True):
         return [self.written(*pair) for pair in self.pairs]
 
 
+def history_key(product: int, pair: Pair | None, in_tables: bool) -> str:
+    """One of the 64 is known by its product, as `221`, and a table's fact by its pair, as `3x8`."""
+    return f"{min(pair)}x{max(pair)}" if in_tables and pair else str(product)
+
+
 def difficulty(fact: Fact) -> tuple[int, int]:
     """Sorts the easiest first."""
+    if fact.in_tables:
+        return TABLE_EFFORT[fact.a] * TABLE_EFFORT[fact.b], fact.product
     return _EFFORT[fact.a % 10] * _EFFORT[fact.b % 10], fact.product
 
 

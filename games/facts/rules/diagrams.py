@@ -21,9 +21,32 @@ class Label(Shown, frozen=True):
     y: float
 
 
+class Dots(Shown, frozen=True):
+    """Rows of counters. The first one's centre is at `x`, `y`, and they are `step` apart."""
+
+    kind: str
+    """`main`, `extra` or `missing`."""
+    x: int
+    y: int
+    rows: int
+    columns: int
+    step: int
+
+    @property
+    def size(self) -> int:
+        return round(self.step * 0.74)
+
+    @property
+    def path(self) -> str:
+        """A line along each row, which is dashed into dots. It runs just past the last."""
+        length = (self.columns - 1) * self.step + 1
+        return "".join(f"M{self.x} {self.y + row * self.step}h{length}" for row in range(self.rows))
+
+
 class Diagram(Shown, frozen=True):
     areas: tuple[Area, ...]
     labels: tuple[Label, ...]
+    dots: tuple[Dots, ...] = ()
 
 
 def square(side: int) -> Diagram:

@@ -4,8 +4,10 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from content.meaning.deck import Pair
 from games.core.phrases import Phrase, phrase
 from games.facts.rules.dealing import Board
+from games.facts.rules.deck import Fact, history_key
 from games.facts.rules.matching import Matching, Round
 
 
@@ -39,10 +41,17 @@ class Result(Struct, frozen=True):
     outcome: Outcome
     direction: Direction = Direction.PRODUCT
     ms: int | None = None
-    """For a timed match."""
+    """For a timed match, or a question of the check."""
     hinted: bool = False
     """The method was in view."""
     mistake: Phrase | None = None
+    pair: Pair | None = None
+    """As it was written, where the history needs that: see `result`."""
+    in_tables: bool = False
+
+    @property
+    def key(self) -> str:
+        return history_key(self.product, self.pair, self.in_tables)
 
 
 class Finish(Struct, frozen=True):
@@ -53,9 +62,32 @@ class Finish(Struct, frozen=True):
     first_tries: int
     facts: int
     ms: int
+    missed_checks: int = 0
+    """Recall checks that were wrong or shown. A perfect run has none."""
 
 
-Earning = Result | Finish
+class CheckScore(Struct, frozen=True):
+    """A times tables check, played to its end."""
+
+    right: int
+    seconds: int
+    """For each question, or 0 with no timer."""
+
+
+Earning = Result | Finish | CheckScore
+
+
+def result(
+    fact: Fact,
+    outcome: Outcome,
+    direction: Direction = Direction.PRODUCT,
+    ms: int | None = None,
+    hinted: bool = False,
+    mistake: Phrase | None = None,
+) -> Result:
+    """Keeps the pair of a table's fact, and of a missed product that has several."""
+    pair = (fact.a, fact.b) if fact.in_tables or (fact.others and outcome.is_miss) else None
+    return Result(fact.product, outcome, direction, ms, hinted, mistake, pair, fact.in_tables)
 
 
 def results(board: Board, played: Round) -> list[Result]:
@@ -65,8 +97,8 @@ def results(board: Board, played: Round) -> list[Result]:
         for fact, other in played.retries.items()
     }
     return [
-        Result(
-            board.facts[fact].product,
+        result(
+            board.facts[fact],
             Outcome.RETRY if fact in mistakes else Outcome.SEEN,
             ms=ms,
             mistake=mistakes.get(fact),
@@ -75,7 +107,7 @@ def results(board: Board, played: Round) -> list[Result]:
     ]
 
 
-def totals(state: Matching, settings: str = "") -> Finish:
+def totals(state: Matching, settings: str = "", missed_checks: int = 0) -> Finish:
     """Over the rounds that were finished."""
     rounds = state.finished
     return Finish(
@@ -83,4 +115,5 @@ def totals(state: Matching, settings: str = "") -> Finish:
         first_tries=sum(each.first_tries for each in rounds),
         facts=sum(len(each.matched) for each in rounds),
         ms=sum(each.ms for each in rounds),
+        missed_checks=missed_checks,
     )

@@ -1,15 +1,17 @@
 """What a player's history says about one fact: weak, learning or known, and when it is due."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 from enum import StrEnum
 
 from fsrs import Card, Rating, Scheduler, State
 from msgspec import Struct
 from msgspec.structs import replace
 
+from content.meaning.deck import Pair
 from games.facts.rules.earnings import Direction, Outcome
 
 DAYS_TO_LEARN = 2
+NOON = time(12, tzinfo=UTC)
 
 # Whole days only, as practice is daily; and no fuzz, so that a rebuild gives the same dates.
 _FSRS = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
@@ -29,14 +31,18 @@ class Answer(Struct, frozen=True, array_like=True):
     direction: Direction
     outcome: Outcome
     ms: int | None
-    """For a timed match."""
+    """For a timed match, or a question of the check."""
+    pair: Pair | None = None
 
 
-class Schedule(Struct, frozen=True):
+class Schedule(Struct, frozen=True, omit_defaults=True):
     stability: float | None
     difficulty: float | None
-    reviewed: datetime
     due: date
+    day: date | None = None
+    """The player's own date at the last review."""
+    reviewed: datetime | None = None
+    """In place of `day`, for a review that release 1.0.0 recorded."""
 
 
 class Prompt(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +53,8 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     right_days_since_miss: tuple[date, ...] = ()
     schedule: Schedule | None = None
     """None until it has been asked as a typed question."""
+    missed_as: Pair | None = None
+    """The pair of the latest miss, if the history has it."""
 
     @property
     def is_weak(self) -> bool:
@@ -68,9 +76,16 @@ class Memory(Struct, frozen=True, omit_defaults=True):
 
     product: Prompt = Prompt()
     factors: Prompt = Prompt()
+    ms: int | None = None
+    """For a table's fact, how long the latest timed right answer took."""
 
     def prompt(self, direction: Direction) -> Prompt:
         return self.product if direction == Direction.PRODUCT else self.factors
+
+    @property
+    def weak_pair(self) -> Pair | None:
+        weak = (prompt for prompt in (self.product, self.factors) if prompt.is_weak)
+        return next((prompt.missed_as for prompt in weak if prompt.missed_as), None)
 
     @property
     def mastery(self) -> Mastery:
@@ -80,18 +95,31 @@ class Memory(Struct, frozen=True, omit_defaults=True):
         return Mastery.KNOWN if is_known else Mastery.LEARNING
 
 
-def remember(memory: Memory, direction: Direction, outcome: Outcome, at: datetime) -> Memory:
-    """`at` is in the site's time zone, which decides its day."""
+def remember(
+    memory: Memory,
+    direction: Direction,
+    outcome: Outcome,
+    at: datetime,
+    day: date | None = None,
+    pair: Pair | None = None,
+) -> Memory:
+    """`at` is in the site's time zone, and `day` is the player's own date.
+
+    An answer from release 1.0.0 has no `day`. It is read by that release's rules, so that a rebuild
+    keeps the review dates that it gave.
+    """
     prompt = memory.prompt(direction)
     if outcome.is_typed:
-        prompt = replace(prompt, schedule=_review(prompt.schedule, outcome, at))
+        prompt = replace(prompt, schedule=_review(prompt.schedule, outcome, at, day))
     if outcome.is_miss:
-        prompt = replace(prompt, missed=at.astimezone(UTC), right_days_since_miss=())
+        prompt = replace(
+            prompt, missed=at.astimezone(UTC), right_days_since_miss=(), missed_as=pair
+        )
     elif outcome == Outcome.RIGHT:
         prompt = replace(
             prompt,
-            right_days=_with_day(prompt.right_days, at.date()),
-            right_days_since_miss=_with_day(prompt.right_days_since_miss, at.date()),
+            right_days=_with_day(prompt.right_days, day or at.date()),
+            right_days_since_miss=_with_day(prompt.right_days_since_miss, day or at.date()),
         )
     return replace(memory, **{direction.value: prompt})
 
@@ -100,10 +128,17 @@ def _with_day(days: tuple[date, ...], day: date) -> tuple[date, ...]:
     return days if day in days else (*days, day)[:DAYS_TO_LEARN]
 
 
-def _review(last: Schedule | None, outcome: Outcome, at: datetime) -> Schedule:
-    now = at.astimezone(UTC)
+def _review(last: Schedule | None, outcome: Outcome, at: datetime, day: date | None) -> Schedule:
+    """FSRS counts periods of 24 hours, so it is told that each review was at noon on its date."""
+    now = datetime.combine(day, NOON) if day else at.astimezone(UTC)
     card = Card(card_id=0, due=now)
     if last:
-        card = Card(0, State.Review, None, last.stability, last.difficulty, now, last.reviewed)
+        then = last.reviewed
+        if then and day:
+            then = datetime.combine(then.astimezone(at.tzinfo).date(), NOON)
+        elif last.day:
+            then = datetime.combine(last.day, NOON)
+        card = Card(0, State.Review, None, last.stability, last.difficulty, now, then)
     card, _ = _FSRS.review_card(card, Rating.Again if outcome.is_miss else Rating.Good, now)
-    return Schedule(card.stability, card.difficulty, now, at.date() + (card.due - now))
+    due = (day or at.date()) + (card.due - now)
+    return Schedule(card.stability, card.difficulty, due, day, None if day else now)

@@ -4,30 +4,22 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from games.core.phrases import Phrase, phrase
-from games.core.shown import Shown
+from games.core.phrases import phrase
 from games.facts.rules import diagrams
 from games.facts.rules.deck import Fact
 from games.facts.rules.diagrams import Diagram
+from games.facts.rules.method import Method
+from games.facts.rules.table_methods import table_methods
 
 SLUGS = ("square", "next-door", "straddle", "halve", "split")
 WIDEST_STRADDLE = 4
 
 
-class Method(Shown, frozen=True):
-    slug: str
-    name: Phrase
-    steps: tuple[str, ...]
-    """Expressions that each equal the product, without stating it."""
-    advice: Phrase
-    way_back: Phrase
-    """A clue from the product to its factors."""
-    diagram: Diagram
-
-
 @lru_cache(maxsize=1024)
 def methods(fact: Fact) -> tuple[Method, ...]:
     """Every method that suits the fact, the handiest first. There is always one."""
+    if fact.in_tables:
+        return table_methods(fact)
     small, large = sorted((fact.a, fact.b))
     gap = large - small
     by_squares = []

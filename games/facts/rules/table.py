@@ -4,7 +4,8 @@ from games.core.shown import Shown
 from games.facts.rules.dealing import EXPRESSIONS, RESULTS, Board
 from games.facts.rules.deck import Fact
 from games.facts.rules.matching import Matching, Round, is_slow, uncovered
-from games.facts.rules.methods import Method, methods
+from games.facts.rules.method import Method
+from games.facts.rules.methods import methods
 
 
 class Tile(Shown, frozen=True):

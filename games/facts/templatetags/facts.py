@@ -3,20 +3,31 @@ from django import template
 from games.core.game import Context
 from games.facts import wording
 from games.facts.models import Bests
+from games.facts.rules import times_tables
+from games.facts.rules.times_tables import Tables
 
 register = template.Library()
 register.filter("words", wording.words)
 register.filter(wording.stopwatch)
 register.filter(wording.seconds)
+register.filter(wording.table_numbers)
+register.filter(wording.tables_title)
+register.filter(wording.time_allowed)
+register.filter("tables_field", times_tables.write)
 
 # The plot's corners in the view box of facts/trend.html.
 LEFT, RIGHT, TOP, BOTTOM = 62, 348, 14, 116
 
 
+@register.inclusion_tag("facts/pick_tables.html")
+def pick_tables(picked: Tables, problem: str = "", legend: str = "Pick your tables") -> Context:
+    return {"all": times_tables.ALL, "picked": picked, "problem": problem, "legend": legend}
+
+
 @register.inclusion_tag("facts/trend.html")
 def trend(bests: Bests) -> Context:
     """The latest runs' times as a line, with quicker lower."""
-    times = [ms for ms, _ in bests.recent]
+    times = [ms for ms, *_ in bests.recent]
     quickest, slowest = min(times), max(times)
     points = [
         {
@@ -25,7 +36,8 @@ def trend(bests: Bests) -> Context:
             "run": bests.runs - len(times) + index + 1,
             "ms": ms,
             "first_tries": first_tries,
+            "is_perfect": first_tries == bests.facts and not missed_checks,
         }
-        for index, (ms, first_tries) in enumerate(bests.recent)
+        for index, (ms, first_tries, *missed_checks) in enumerate(bests.recent)
     ]
     return {"points": points, "quickest": quickest, "slowest": slowest, "facts": bests.facts}

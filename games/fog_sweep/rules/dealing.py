@@ -1,7 +1,7 @@
-"""Deals the whole deck into four rounds.
+"""Deals the whole deck of 64 into four rounds, or some times tables into two.
 
 Facts are uncovered in groups of two or three whose products end in the same digit, so that the last
-digit alone never gives a match away.
+digit alone never gives a match away. The times tables keep to that as far as their facts allow.
 """
 
 from collections.abc import Sequence
@@ -9,10 +9,12 @@ from random import Random
 
 from msgspec import Struct
 
+from games.facts.rules.choosing import Needs, fill_boards
 from games.facts.rules.dealing import Board, by_last_digit, lay_out
 from games.facts.rules.deck import Fact, shuffled
+from games.facts.rules.times_tables import Tables
 
-ROUNDS = 4
+ROUNDS, TABLES_ROUNDS = 4, 2
 FACE_UP = 8
 """How many facts a round starts with uncovered."""
 LIFTS = 4
@@ -21,8 +23,9 @@ LIFTS = 4
 Group = list[Fact]
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, omit_defaults=True):
     boards: tuple[Board, ...]
+    tables: Tables = ()
 
 
 def deal(deck: Sequence[Fact], random: Random) -> Setup:
@@ -42,6 +45,20 @@ def deal(deck: Sequence[Fact], random: Random) -> Setup:
         for opening in shuffled(openings, random)
     ]
     return Setup(tuple(lay_out(facts, random, FACE_UP) for facts in rounds))
+
+
+def deal_tables(tables: Tables, need: Needs, random: Random) -> Setup:
+    rounds = fill_boards(tables, need, FACE_UP + 2 * LIFTS, TABLES_ROUNDS, random)
+    boards = (lay_out(_in_couples(facts, random), random, FACE_UP) for facts in rounds)
+    return Setup(tuple(boards), tables)
+
+
+def _in_couples(facts: Group, random: Random) -> Group:
+    """Those left over come last, when most of the board has been seen."""
+    piles = shuffled(by_last_digit(facts, random), random)
+    left_over = [pile.pop() for pile in piles if len(pile) % 2]
+    couples = [pile[start : start + 2] for pile in piles for start in range(0, len(pile), 2)]
+    return [fact for couple in shuffled(couples, random) for fact in couple] + left_over
 
 
 def _face_up(triples: list[Group], couples: list[Group]) -> list[Fact]:

@@ -2,6 +2,7 @@
 
 from games.facts.rules.earnings import Earning, results, totals
 from games.facts.rules.matching import Matching
+from games.facts.rules.times_tables import tagged
 from games.fog_sweep.rules.dealing import Setup
 
 
@@ -13,4 +14,6 @@ def earned(setup: Setup, before: Matching, after: Matching) -> list[Earning]:
     if before.round.is_finished or not after.round.is_finished:
         return []
     earnings: list[Earning] = [*results(setup.boards[after.index], after.round)]
-    return [*earnings, totals(after)] if is_over(setup, after) else earnings
+    if is_over(setup, after):
+        earnings.append(totals(after, tagged("", setup.tables)))
+    return earnings

@@ -15,14 +15,19 @@ _WRAPPING = " .,;!?()[]'\"“”‘’"
 
 
 def read(text: str, question: Question) -> tuple[int, ...]:
-    """The product alone, or two factors. The question may be typed out around it."""
+    """One number, or two factors. The question may be typed out around it."""
     sides = [side.strip(_WRAPPING) for side in tidy(text).split("=")]
-    if question.direction == Direction.PRODUCT:
+    if question.asks_one_factor:
+        for pair in filter(None, map(_FACTORS.fullmatch, sides)):  # as in 7 × 8 = 56
+            a, b = int(pair[1]), int(pair[2])
+            if question.fact.a in (a, b) and question.fact.product not in (a, b):
+                return (a + b - question.fact.a,)
+    if question.direction == Direction.PRODUCT or question.asks_one_factor:
         found = [match for side in sides if (match := _PRODUCT.fullmatch(side))]
         answers = {(int(match[1].replace(",", "")),) for match in found}
         if len(answers) == 1:
             return answers.pop()
-        raise IllegalMove("not-a-product")
+        raise IllegalMove("not-a-number" if question.fact.in_tables else "not-a-product")
     found = [match for side in sides if (match := _FACTORS.fullmatch(side))]
     if len(found) == 1:
         return int(found[0][1]), int(found[0][2])
@@ -33,8 +38,37 @@ def is_right(answer: tuple[int, ...], fact: Fact) -> bool:
     return answer == (fact.product,) or tuple(sorted(answer)) in fact.pairs
 
 
+def answers_it(answer: tuple[int, ...], question: Question) -> bool:
+    if question.asks_one_factor:
+        return answer == (question.fact.b,)
+    return is_right(answer, question.fact)
+
+
+def wrong_factor(factor: int, fact: Fact) -> Phrase:
+    """What is wrong with an answer to 56 ÷ 7."""
+    if factor == fact.product - fact.a:
+        return phrase("taken-away", product=fact.product, factor=fact.a)
+    return phrase("other-product", a=fact.a, b=factor, product=fact.a * factor)
+
+
+def _table_mistake(number: int, fact: Fact) -> Phrase:
+    a, b = fact.a, fact.b
+    if number == a + b:
+        return phrase("added", a=a, b=b)
+    for step, code in ((1, "neighbour-above"), (-1, "neighbour-below")):
+        if number == a * (b + step):
+            return phrase(code, a=a, b=b + step, factor=a)
+        if number == (a + step) * b:
+            return phrase(code, a=a + step, b=b, factor=b)
+    if sorted(str(number)) == sorted(str(fact.product)):
+        return phrase("digits-swapped")
+    return phrase("too-big" if number > fact.product else "too-small")
+
+
 def mistake(answer: tuple[int, ...], fact: Fact) -> Phrase:
     """What is wrong with a wrong answer."""
+    if fact.in_tables:
+        return _table_mistake(answer[0], fact)
     if len(answer) == 2:
         return phrase("other-product", a=answer[0], b=answer[1], product=answer[0] * answer[1])
     error = answer[0] - fact.product

@@ -6,11 +6,13 @@ from random import Random
 
 from msgspec import Struct
 
+from games.facts.rules.choosing import Needs, fill_boards
 from games.facts.rules.dealing import Board, by_last_digit, lay_out
 from games.facts.rules.deck import Fact, shuffled
 from games.facts.rules.earnings import Direction
+from games.facts.rules.times_tables import Tables, tagged
 
-CLASSIC, LEARN, PRACTICE = "classic", "learn", "practice"
+CLASSIC, LEARN, PRACTICE, CHECK = "classic", "learn", "practice", "check"
 CHOICES = {"pairs": (4, 8, 16), "facts": (16, 32, 48, 64), "checks": (0, 2, 4)}
 LAYOUTS_TRIED = 200
 
@@ -29,6 +31,21 @@ class Question(Struct, frozen=True, omit_defaults=True):
     direction: Direction
     is_new: bool = False
     """Asked for the first time in a drill, and so introduced with its method."""
+    is_division: bool = False
+    """The way back to a table's fact is 56 ÷ 7, or else 7 × ? = 56. Either way it asks for `b`."""
+
+    @property
+    def asks_one_factor(self) -> bool:
+        return self.direction == Direction.FACTORS and self.fact.in_tables
+
+    @property
+    def text(self) -> str:
+        fact = self.fact
+        if self.direction == Direction.PRODUCT:
+            return fact.expression
+        if self.is_division:
+            return f"{fact.product} ÷ {fact.a}"
+        return f"{fact.a} × ? = {fact.product}" if fact.in_tables else str(fact.product)
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +56,13 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     lesson: str = ""
     """For Learn: the lesson's slug."""
     drill: tuple[Question, ...] = ()
+    tables: Tables = ()
+    seconds: int = 0
+    """For the check: each question's time, or 0 for no timer."""
+
+    @property
+    def bests_key(self) -> str:
+        return tagged(str(self.settings), self.tables)
 
 
 def deal_classic(deck: Sequence[Fact], settings: Settings, random: Random) -> Setup:
@@ -52,6 +76,12 @@ def deal_classic(deck: Sequence[Fact], settings: Settings, random: Random) -> Se
     best = min((layout() for _ in range(LAYOUTS_TRIED)), key=_giveaways)
     boards = random.sample(best, settings.facts // settings.pairs)
     return Setup(CLASSIC, tuple(lay_out(facts, random) for facts in boards), settings)
+
+
+def deal_classic_tables(tables: Tables, need: Needs, settings: Settings, random: Random) -> Setup:
+    boards = fill_boards(tables, need, settings.pairs, settings.facts // settings.pairs, random)
+    laid_out = tuple(lay_out(facts, random) for facts in boards)
+    return Setup(CLASSIC, laid_out, settings, tables=tables)
 
 
 def _giveaways(boards: list[list[Fact]]) -> tuple[int, int]:

@@ -7,12 +7,16 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.facts.rules.deck import Fact, difficulty
+from content.meaning.deck import Pair
+from games.facts.rules.choosing import Needs, one_a_product
+from games.facts.rules.deck import Fact, difficulty, shuffled
 from games.facts.rules.earnings import Direction
 from games.facts.rules.memory import Memory
+from games.facts.rules.times_tables import Tables
 from games.prime_factor.rules.dealing import PRACTICE, Question, Setup
 
 DRILL_SIZE = 8
+WAY_BACK_EVERY = 4
 
 
 class Agenda(Struct, frozen=True):
@@ -27,24 +31,55 @@ class Agenda(Struct, frozen=True):
         return (*self.weak, *self.due, *self.new)[:DRILL_SIZE]
 
 
-def deal_drill(questions: Sequence[Question], random: Random) -> Setup:
-    """The history is kept by product, so one that comes back may do so as any of its pairs."""
+def deal_drill(
+    questions: Sequence[Question], memories: Mapping[str, Memory], tables: Tables, random: Random
+) -> Setup:
+    """A weak product comes back as the pair that was missed, and any other as chance has it."""
+
+    def written(question: Question) -> Question:
+        fact = question.fact
+        prompt = memories.get(fact.key, Memory()).prompt(question.direction)
+        if question.asks_one_factor:
+            return replace(question, is_division=random.random() < 0.5)
+        if question.is_new:
+            return question
+        if prompt.is_weak and (missed := as_missed(fact, prompt.missed_as)):
+            return replace(question, fact=missed)
+        either = fact.by_chance(random) if fact.in_tables else random.choice(fact.each_way())
+        return replace(question, fact=either)
+
+    return Setup(PRACTICE, drill=tuple(map(written, questions)), tables=tables)
+
+
+def as_missed(fact: Fact, pair: Pair | None) -> Fact | None:
+    """None unless the deck still has that pair."""
+    return fact.written(*pair) if pair and (min(pair), max(pair)) in fact.pairs else None
+
+
+def deal_set_work(
+    facts: Sequence[Fact], need: Needs, size: int, tables: Tables, random: Random
+) -> Setup:
+    """For a class. It is as long for everyone, whatever is due, and shows no method beforehand."""
+    neediest = sorted(shuffled(facts, random), key=lambda fact: need[fact.key])
     drill = (
-        each if each.is_new else replace(each, fact=random.choice(each.fact.each_way()))
-        for each in questions
+        Question(fact.by_chance(random), Direction.PRODUCT)
+        if number % WAY_BACK_EVERY
+        else Question(fact, Direction.FACTORS, is_division=number // WAY_BACK_EVERY % 2 == 0)
+        for number, fact in enumerate(shuffled(one_a_product(neediest)[:size], random), 1)
     )
-    return Setup(PRACTICE, drill=tuple(drill))
+    return Setup(PRACTICE, drill=tuple(drill), tables=tables)
 
 
-def agenda(deck: Sequence[Fact], memories: Mapping[int, Memory], today: date) -> Agenda:
+def agenda(deck: Sequence[Fact], memories: Mapping[str, Memory], today: date) -> Agenda:
     weak, due, new = [], [], []
     for fact in deck:
         for direction in Direction:
-            prompt = memories.get(fact.product, Memory()).prompt(direction)
+            prompt = memories.get(fact.key, Memory()).prompt(direction)
             if prompt.missed and prompt.needs_mending(today):
                 weak.append((prompt.missed, Question(fact, direction)))
             elif prompt.schedule is None:
-                new.append(Question(min(fact.each_way(), key=difficulty), direction, is_new=True))
+                easiest = min(fact.each_way(), key=difficulty) if fact.others else fact
+                new.append(Question(easiest, direction, is_new=True))
             elif prompt.is_due(today):
                 due.append((prompt.schedule.due, Question(fact, direction)))
     weak.sort(key=lambda entry: entry[0])
@@ -53,7 +88,7 @@ def agenda(deck: Sequence[Fact], memories: Mapping[int, Memory], today: date) ->
 
     taken: set[int] = set()
 
-    def one_a_product(questions: list[Question]) -> list[Question]:
+    def not_yet_taken(questions: list[Question]) -> list[Question]:
         kept = []
         for question in questions:
             if question.fact.product not in taken:
@@ -62,7 +97,7 @@ def agenda(deck: Sequence[Fact], memories: Mapping[int, Memory], today: date) ->
         return kept
 
     return Agenda(
-        one_a_product([question for _, question in weak]),
-        one_a_product([question for _, question in due]),
-        one_a_product(new),
+        not_yet_taken([question for _, question in weak]),
+        not_yet_taken([question for _, question in due]),
+        not_yet_taken(new),
     )

@@ -6,13 +6,17 @@ from math import ceil
 from random import Random
 
 from games.core.phrases import Phrase, phrase
+from games.facts.rules import times_tables
+from games.facts.rules.choosing import Needs, one_a_product
 from games.facts.rules.dealing import lay_out
 from games.facts.rules.deck import Fact, difficulty
 from games.facts.rules.methods import SLUGS, methods
+from games.facts.rules.times_tables import Tables
 from games.prime_factor.rules.dealing import LEARN, Setup
 
 BOARD_SIZE = 4
 FEWEST_FACTS = 2
+MY_TABLES, MOST_TABLE_FACTS = "my-tables", 12
 
 Lessons = dict[str, list[Fact]]
 
@@ -34,11 +38,26 @@ def by_table(deck: Sequence[Fact]) -> Lessons:
     return _worth_a_board({str(factor): tables[factor] for factor in sorted(tables)})
 
 
+def of_tables(tables: Tables, need: Needs) -> Lessons:
+    """All the chosen tables, then each of them, then each method. Each is cut to its neediest."""
+    facts = times_tables.facts(tables)
+    lessons = {MY_TABLES: facts} | {str(table): times_tables.facts((table,)) for table in tables}
+    for fact in facts:
+        for method in methods(fact):
+            lessons.setdefault(method.slug, []).append(fact)
+
+    def neediest(facts: list[Fact]) -> list[Fact]:
+        ordered = sorted(facts, key=lambda fact: (need[fact.key], difficulty(fact)))
+        return one_a_product(ordered)[:MOST_TABLE_FACTS]
+
+    return _worth_a_board({slug: neediest(facts) for slug, facts in lessons.items()})
+
+
 def title(slug: str) -> Phrase:
-    return phrase(slug) if slug in SLUGS else phrase("one-table", factor=slug)
+    return phrase("one-table", factor=slug) if slug.isdecimal() else phrase(slug)
 
 
-def deal_lesson(slug: str, facts: Sequence[Fact], random: Random) -> Setup:
+def deal_lesson(slug: str, facts: Sequence[Fact], random: Random, tables: Tables = ()) -> Setup:
     """Easiest first, on boards of nearly equal size."""
     ordered = sorted(facts, key=difficulty)
     count = ceil(len(ordered) / BOARD_SIZE)
@@ -46,7 +65,8 @@ def deal_lesson(slug: str, facts: Sequence[Fact], random: Random) -> Setup:
         ordered[len(ordered) * index // count : len(ordered) * (index + 1) // count]
         for index in range(count)
     )
-    return Setup(LEARN, tuple(lay_out(board, random) for board in boards), lesson=slug)
+    laid_out = tuple(lay_out(board, random) for board in boards)
+    return Setup(LEARN, laid_out, lesson=slug, tables=tables)
 
 
 def _every_pair(deck: Sequence[Fact]) -> list[Fact]:

@@ -2,37 +2,18 @@
 
 from math import prod
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from games.core.moves import PAUSE, RESUME, IllegalMove, Move
-from games.core.phrases import Phrase
 from games.facts.rules import matching
-from games.facts.rules.earnings import Direction, Earning, Outcome, Result, results, totals
-from games.facts.rules.matching import Matching
+from games.facts.rules.deck import Fact
+from games.facts.rules.earnings import Direction, Earning, Outcome, result, results, totals
+from games.facts.rules.times_tables import table_first
 from games.prime_factor.rules import answers
 from games.prime_factor.rules.dealing import LEARN, PRACTICE, Question, Setup
+from games.prime_factor.rules.state import Reply, State
 
 ANSWER, SHOW, END = "answer", "show", "end"
-
-
-class Reply(Struct, frozen=True, omit_defaults=True):
-    question: Question
-    outcome: Outcome
-    answer: tuple[int, ...] = ()
-
-    @property
-    def mistake(self) -> Phrase | None:
-        is_wrong = self.outcome == Outcome.WRONG
-        return answers.mistake(self.answer, self.question.fact) if is_wrong else None
-
-
-class State(Struct, frozen=True, omit_defaults=True):
-    matching: Matching = Matching()
-    replies: tuple[Reply, ...] = ()
-    true_pair: tuple[int, ...] = ()
-    """The last answer, if it was true but not the deck's."""
-    ended_early: bool = False
 
 
 def questions(setup: Setup, state: State) -> list[Question]:
@@ -44,9 +25,17 @@ def questions(setup: Setup, state: State) -> list[Question]:
     order = sorted(times, key=lambda fact: (fact not in retries, -times[fact]))
     facts = setup.boards[state.matching.index].facts
     return [
-        Question(facts[fact], Direction.FACTORS if number % 2 else Direction.PRODUCT)
+        _way_back(facts[fact], setup, number // 2 + state.matching.index)
+        if number % 2
+        else Question(facts[fact], Direction.PRODUCT)
         for number, fact in enumerate(order[: setup.settings.checks])
     ]
+
+
+def _way_back(fact: Fact, setup: Setup, turn: int) -> Question:
+    if not fact.in_tables:
+        return Question(fact, Direction.FACTORS)
+    return Question(table_first(fact, setup.tables), Direction.FACTORS, is_division=turn % 2 == 0)
 
 
 def replies(setup: Setup, state: State) -> tuple[Reply, ...]:
@@ -87,8 +76,8 @@ def _reply(state: State, question: Question, move: Move) -> State:
         reply = Reply(question, Outcome.SHOWN)
     elif move.verb == ANSWER:
         answer = answers.read(move.argument, question)
-        is_right = answers.is_right(answer, question.fact)
-        if not is_right and prod(answer) == question.fact.product:
+        is_right = answers.answers_it(answer, question)
+        if not is_right and len(answer) == 2 and prod(answer) == question.fact.product:
             return replace(state, true_pair=answer)
         reply = Reply(question, Outcome.RIGHT if is_right else Outcome.WRONG, answer)
     else:
@@ -97,23 +86,14 @@ def _reply(state: State, question: Question, move: Move) -> State:
 
 
 def earned(setup: Setup, before: State, after: State) -> list[Earning]:
-    earnings: list[Earning] = [
-        Result(
-            reply.question.fact.product,
-            reply.outcome,
-            reply.question.direction,
-            hinted=reply.question.is_new,
-            mistake=reply.mistake,
-        )
-        for reply in after.replies[len(before.replies) :]
-    ]
+    earnings: list[Earning] = [reply.earned for reply in after.replies[len(before.replies) :]]
     if setup.mode == PRACTICE:
         return earnings
     if after.matching.round.is_finished and not before.matching.round.is_finished:
         board = setup.boards[after.matching.index]
         if setup.mode == LEARN:
-            return [Result(fact.product, Outcome.SEEN, hinted=True) for fact in board.facts]
+            return [result(fact, Outcome.SEEN, hinted=True) for fact in board.facts]
         earnings += results(board, after.matching.round)
     if setup.settings and is_complete(setup, after):
-        earnings.append(totals(after.matching, str(setup.settings)))
+        earnings.append(totals(after.matching, setup.bests_key, after.missed_checks))
     return earnings

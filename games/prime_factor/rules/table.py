@@ -5,11 +5,15 @@ from msgspec.structs import asdict, replace
 from games.core.phrases import Phrase, phrase
 from games.core.shown import Shown
 from games.facts.rules import table as shared
+from games.facts.rules.choosing import extras
+from games.facts.rules.deck import Fact
 from games.facts.rules.earnings import Direction, Finish, Outcome, totals
-from games.facts.rules.methods import Method, methods
+from games.facts.rules.method import Method
+from games.facts.rules.methods import methods
+from games.facts.rules.times_tables import Tables
 from games.prime_factor.rules import play
 from games.prime_factor.rules.dealing import LEARN, Question, Setup
-from games.prime_factor.rules.play import Reply, State
+from games.prime_factor.rules.state import Reply, State
 
 
 class Prompt(Shown, frozen=True):
@@ -21,10 +25,13 @@ class Prompt(Shown, frozen=True):
     clue: Phrase | None
     method: Method | None
     """Only for a new product, whose steps stop short of the answer."""
+    holds_blank: bool = False
+    """Its text has the question mark in it, as 7 × ? = 56 does."""
 
 
 class Verdict(Shown, frozen=True):
     outcome: Outcome
+    equation: str
     working: shared.Working
     given: tuple[int, ...]
     mistake: Phrase | None
@@ -60,6 +67,16 @@ class Table(Shown, frozen=True):
     totals: Finish | None = None
     is_complete: bool = False
     missed_a_check: bool = False
+    tables: Tables = ()
+    extras: int = 0
+    """How many of the board's facts are from other tables, to fill it."""
+
+    @property
+    def noted(self) -> int:
+        """Which of Learn's methods is pictured: the chosen expression's, or the first one left."""
+        tiles = self.boards.expressions if self.boards else []
+        ranks = [(not tile.is_chosen, tile.state != "open") for tile in tiles]
+        return ranks.index(min(ranks))
 
     @property
     def last(self) -> Verdict | None:
@@ -85,16 +102,18 @@ def table(setup: Setup, state: State) -> Table:
     sitting, played = state.matching, state.matching.round
     board = setup.boards[sitting.index] if setup.boards else None
     settings = asdict(setup.settings) if setup.settings else {}
-    seen = Table("play", shared.status(sitting, len(setup.boards)), setup.lesson, settings)
+    status = shared.status(sitting, len(setup.boards))
+    seen = Table("play", status, setup.lesson, settings, tables=setup.tables)
     if board and setup.mode == LEARN and not sitting.paused:
-        workings = [shared.working(board.facts[fact]) for fact in board.expressions]
+        workings = [_taught(board.facts[fact], setup.lesson) for fact in board.expressions]
         seen = replace(seen, workings=workings)
     if board and not played.is_finished and not state.ended_early:
         phase = "paused" if sitting.paused else "play"
-        return replace(seen, phase=phase, boards=shared.boards(board, sitting, line_up=True))
+        boards = shared.boards(board, sitting, line_up=True)
+        return replace(seen, phase=phase, boards=boards, extras=extras(board.facts, setup.tables))
 
     replies = play.replies(setup, state)
-    seen = replace(seen, verdicts=[*map(_verdict, replies)], recall=_recall_score(state))
+    seen = replace(seen, verdicts=[*map(verdict, replies)], recall=_recall_score(state))
     over = play.is_over(setup, state)
     if not over and (question := play.asked(setup, state)):
         to_come = range(len(replies) + 1, len(play.questions(setup, state)))
@@ -104,10 +123,15 @@ def table(setup: Setup, state: State) -> Table:
         phase="final" if over else "review",
         review=shared.review(board, played) if board and played.is_finished else [],
         rows=shared.rows(sitting),
-        totals=totals(sitting, str(setup.settings)) if over else None,
+        totals=totals(sitting, setup.bests_key) if over else None,
         is_complete=play.is_complete(setup, state),
-        missed_a_check=any(reply.outcome.is_miss for reply in state.replies),
+        missed_a_check=state.missed_checks > 0,
     )
+
+
+def _taught(fact: Fact, lesson: str) -> shared.Working:
+    """With the lesson's own method first."""
+    return shared.Working(fact, tuple(sorted(methods(fact), key=lambda it: it.slug != lesson)))
 
 
 def _prompt(question: Question, state: State) -> Prompt:
@@ -116,8 +140,11 @@ def _prompt(question: Question, state: State) -> Prompt:
     helpful = [each for each in methods(fact) if asks_factors or each.slug != "square"]
     method = helpful[0] if question.is_new else None
     clue = phrase("clue", method=method.name, way_back=method.way_back) if method else None
+    if question.asks_one_factor:
+        clue = method.way_back if method else None
+        return Prompt(question.text, False, (), clue, None, holds_blank=not question.is_division)
     return Prompt(
-        text=str(fact.product) if asks_factors else fact.expression,
+        text=question.text,
         asks_factors=asks_factors,
         true_pair=state.true_pair,
         clue=clue if asks_factors else None,
@@ -125,11 +152,14 @@ def _prompt(question: Question, state: State) -> Prompt:
     )
 
 
-def _verdict(reply: Reply) -> Verdict:
+def verdict(reply: Reply) -> Verdict:
     fact = reply.question.fact
     if reply.outcome == Outcome.RIGHT and len(reply.answer) == 2:
         fact = fact.written(*reply.answer)
-    return Verdict(reply.outcome, shared.working(fact), reply.answer, reply.mistake)
+    equation = f"{fact.expression} = {fact.product}"
+    if reply.question.is_division:
+        equation = f"{reply.question.text} = {fact.b}"
+    return Verdict(reply.outcome, equation, shared.working(fact), reply.answer, reply.mistake)
 
 
 def _recall_score(state: State) -> Recall | None:

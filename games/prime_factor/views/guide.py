@@ -1,15 +1,13 @@
-"""The guide, and the page that leads to today's drill."""
+"""The guide to the 64."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.core import matches, players
 from games.facts import selectors
 from games.facts.rules.deck import Fact
 from games.facts.rules.methods import methods
-from games.prime_factor import progress
 from games.prime_factor.game import GAME
 from games.prime_factor.rules import lessons
 
@@ -37,11 +35,3 @@ def guide(request: HttpRequest) -> HttpResponse:
     ]
     context = {"game": GAME, "chapters": chapters, "deck": deck}
     return render(request, "prime_factor/guide.html", context)
-
-
-@never_cache
-@require_safe
-def practice(request: HttpRequest) -> HttpResponse:
-    player = players.current(request)
-    context = {"game": GAME, "open": matches.open_matches(player)[GAME.slug]}
-    return render(request, "prime_factor/practice.html", context | progress.overview(player))

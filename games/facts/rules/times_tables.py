@@ -1,0 +1,66 @@
+"""The times tables as a deck: which facts a choice of tables holds, and reading that choice."""
+
+import re
+from collections.abc import Hashable, Iterable
+
+from content.meaning.deck import tidy
+from games.core.phrases import phrase
+from games.facts.rules.deck import Fact
+
+Tables = tuple[int, ...]
+"""In rising order. Where there are none, play is on the deck of 64."""
+
+ALL: Tables = tuple(range(2, 13))
+FACTS = {
+    fact.key: fact for fact in (Fact(a, b, in_tables=True) for a in ALL for b in ALL if a <= b)
+}
+
+_TABLE = r"[x×]?(\d{1,9})(?:['’]?s|[x×])?"
+_RUN = re.compile(rf"{_TABLE}(?:-{_TABLE})?")
+
+
+class BadTables(Exception):
+    """A choice of tables that cannot be played."""
+
+    def __init__(self, code: str, **values: Hashable) -> None:
+        super().__init__(code)
+        self.phrase = phrase(code, **values)
+
+
+def read(text: str) -> Tables:
+    """Reads `6,7`, `6s and 7s`, `2-5 10` or `all`."""
+    joined = re.sub(" ?(?:-|–|to) ?", "-", tidy(text))
+    chosen: set[int] = set()
+    for part in filter(None, re.split("[ ,;&+]|and", joined)):
+        if not (run := _RUN.fullmatch("2-12" if part == "all" else part)):
+            raise BadTables("unreadable-tables")
+        ends = sorted(int(end) for end in run.groups() if end)
+        for end in ends:
+            if end not in ALL:
+                raise BadTables("no-such-table", table=end)
+        chosen.update(range(ends[0], ends[-1] + 1))
+    if not chosen:
+        raise BadTables("no-tables")
+    return tuple(sorted(chosen))
+
+
+def write(tables: Iterable[int]) -> str:
+    return ",".join(map(str, tables))
+
+
+def facts(tables: Tables) -> list[Fact]:
+    return [table_first(fact, tables) for fact in FACTS.values() if is_in(fact, tables)]
+
+
+def is_in(fact: Fact, tables: Tables) -> bool:
+    return fact.a in tables or fact.b in tables
+
+
+def table_first(fact: Fact, tables: Tables) -> Fact:
+    """So that a child who is learning the 7s divides by 7."""
+    return fact if fact.a in tables else fact.written(fact.b, fact.a)
+
+
+def tagged(name: str, tables: Tables) -> str:
+    """A slot or a key of bests. Each choice of tables has its own; the 64 have the bare name."""
+    return f"{name}:{write(tables)}" if tables else name

@@ -1,0 +1,48 @@
+"""The lobby of both games, which also takes a choice of times tables."""
+
+from collections.abc import Callable, Mapping
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.core import players
+from games.core.game import BadStart, Context, Game
+from games.core.responses import SeeOther
+from games.core.views import lobby as shared
+from games.facts import choices
+from games.facts.rules import times_tables
+
+Show = Callable[[HttpRequest, Game, Context], HttpResponse]
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def lobby(request: HttpRequest, game: Game) -> HttpResponse:
+    return start(request, game) if request.method == "POST" else shared.show(request, game)
+
+
+def start(
+    request: HttpRequest,
+    game: Game,
+    fixed: Mapping[str, str] | None = None,
+    show: Show = shared.show,
+) -> HttpResponse:
+    """Remembers the form's tables, unless it says `once`. `show` draws a bad choice's page."""
+    try:
+        tables = choices.asked_for(request.POST)
+    except BadStart as error:
+        response = show(request, game, {"tables_problem": str(error), "picked": ()})
+        response.status_code = 422
+        return response
+    if tables:
+        # The shared lobby keeps one value of each field, and ticked boxes send several.
+        form = request.POST.copy()
+        form[choices.FIELD] = times_tables.write(tables)
+        request.POST = form  # type: ignore[assignment]
+    response = shared.start(request, game, fixed)
+    is_picked = tables and isinstance(response, SeeOther) and "once" not in request.POST
+    if is_picked and (player := players.who(request).player):
+        choices.remember(player, tables, timezone.now())
+    return response

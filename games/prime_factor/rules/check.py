@@ -1,0 +1,88 @@
+"""The times tables check: 25 typed products against the page's clock, marked only at the end.
+
+The page sends `ask` as it shows a question, and then `answer:56@3100` or `pass@6000`, whose stamp
+is the time that this question took.
+"""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from games.core.moves import PAUSE, RESUME, IllegalMove, Move
+from games.facts.rules import times_tables
+from games.facts.rules.deck import Fact, difficulty, shuffled
+from games.facts.rules.earnings import CheckScore, Direction, Earning, Outcome
+from games.prime_factor.rules import answers
+from games.prime_factor.rules.dealing import CHECK, Question, Setup
+from games.prime_factor.rules.play import ANSWER, END, SHOW
+from games.prime_factor.rules.state import Reply, State
+
+ASK, PASS = "ask", "pass"
+WARM_UPS = 3
+SECONDS, LONGEST_SECONDS, GAP_MS = 6, 60, 3000
+TIMES_ON_OFFER = (SECONDS, 10, 15, 30, 0)
+
+SHARES = {6: 3, 7: 3, 8: 3, 9: 3, 12: 3, 3: 2, 4: 2, 5: 2, 11: 2, 2: 1, 10: 1}
+"""How many questions start with each table, and how likely it is to be the other factor.
+
+In this order, each table still has enough facts left when its turn comes.
+"""
+QUESTIONS = sum(SHARES.values())
+
+
+def deal(seconds: int, random: Random) -> Setup:
+    left, facts = dict(times_tables.FACTS), []
+    for table, share in SHARES.items():
+        for _ in range(share):
+            row = [Fact(table, other, in_tables=True) for other in times_tables.ALL]
+            row = [fact for fact in row if fact.key in left]
+            (fact,) = random.choices(row, [SHARES[each.b] for each in row])
+            facts.append(fact)
+            del left[fact.key]
+    easiest = sorted(left.values(), key=difficulty)[: 2 * WARM_UPS]
+    asked = [*random.sample(easiest, WARM_UPS), *shuffled(facts, random)]
+    drill = tuple(Question(fact, Direction.PRODUCT) for fact in asked)
+    return Setup(CHECK, drill=drill, seconds=seconds)
+
+
+def play(setup: Setup, state: State, move: Move) -> State:
+    if move.argument and move.verb != ANSWER:
+        raise IllegalMove("unknown-move")
+    if move.verb in (PAUSE, RESUME):
+        return state
+    if move.verb == END:
+        return replace(state, ended_early=True)
+    if move.verb == ASK:
+        return state if state.shown_at is not None else replace(state, shown_at=move.age)
+    if move.verb not in (ANSWER, PASS, SHOW):
+        raise IllegalMove("unknown-move")
+    question = setup.drill[len(state.replies)]
+    answer = answers.read(move.argument, question) if move.argument else ()
+    outcome = Outcome.RIGHT if answers.answers_it(answer, question) else Outcome.WRONG
+    ms = None if move.stamp is None else max(0, min(move.stamp, LONGEST_SECONDS * 1000))
+    # Without scripts nothing ends a question. The gap's time is allowed for the network.
+    is_late = move.age - state.answered_at > setup.seconds * 1000 + GAP_MS
+    return replace(
+        state,
+        replies=(*state.replies, Reply(question, outcome, answer, ms)),
+        shown_at=None,
+        answered_at=move.age,
+        overran=state.overran or (ms is None and is_late and len(state.replies) >= WARM_UPS),
+    )
+
+
+def is_complete(setup: Setup, state: State) -> bool:
+    return len(state.replies) == len(setup.drill)
+
+
+def score(setup: Setup, state: State) -> CheckScore:
+    right = sum(reply.outcome == Outcome.RIGHT for reply in state.replies[WARM_UPS:])
+    return CheckScore(right, 0 if state.overran else setup.seconds)
+
+
+def earned(setup: Setup, state: State) -> list[Earning]:
+    """By the move that led to this state. A check that was stopped keeps its answers alone."""
+    if not (state.ended_early or is_complete(setup, state)):
+        return []
+    earnings: list[Earning] = [reply.earned for reply in state.replies[WARM_UPS:]]
+    return earnings if state.ended_early else [*earnings, score(setup, state)]

@@ -1,0 +1,24 @@
+// The on-page keypad. A field that has one keeps the device's own keyboard away, since that would
+// cover the question.
+
+const MOST_DIGITS = 3;
+
+const field = () => document.querySelector("[data-keypad]");
+const keepKeyboardAway = () => field()?.setAttribute("inputmode", "none");
+
+function press({ target }) {
+  const key = target.closest("[data-key]")?.dataset.key;
+  if (!key || field().readOnly) return;
+  const { value } = field();
+  field().value = key === "delete" ? value.slice(0, -1) : (value + key).slice(0, MOST_DIGITS);
+  field().dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+document.addEventListener("click", press);
+// The focus stays in the field, so that a real keyboard works between taps.
+document.addEventListener("mousedown", (event) => {
+  if (event.target.closest("[data-key]")) event.preventDefault();
+});
+// A field that the server has just sent is focused before anything else can hear of it.
+document.addEventListener("focus", keepKeyboardAway, true);
+keepKeyboardAway();
