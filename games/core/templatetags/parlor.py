@@ -1,5 +1,5 @@
 from collections.abc import Hashable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django import template
 from django.conf import settings
@@ -30,5 +30,21 @@ def each(name: str, items: Iterable[Hashable], template_name: str) -> SafeString
 @lru_cache(maxsize=6144)
 def piece(name: str, item: Hashable, template_name: str) -> SafeString:
     """One item of `each`, on its own."""
-    compiled = template.Engine.get_default().get_template(template_name)
-    return mark_safe(compiled.render(template.Context({name: item}, use_l10n=False)).strip())
+    context = template.Context({name: item}, use_l10n=False)
+    return mark_safe(_compiled(template_name).render(context).strip())
+
+
+@cache
+def _compiled(template_name: str) -> template.Template:
+    return template.Engine.get_default().get_template(template_name)
+
+
+def fill(drawn: SafeString, **slots: SafeString | int) -> SafeString:
+    """Fills each `<slot name>` of a piece, which so need not be drawn for every mix of its parts.
+
+    Users' text is escaped, so it can hold no slot.
+    """
+    html: str = drawn
+    for name, part in slots.items():
+        html = html.replace(f"<slot {name}>", str(part))
+    return SafeString(html)
