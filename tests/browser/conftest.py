@@ -54,6 +54,7 @@ def open_page(site, browser, errors):
     contexts = []
 
     def open_page(path="/", viewport=DESKTOP, **options):
+        options.setdefault("timezone_id", "UTC")  # the site's, whatever this computer's is
         context = browser.new_context(base_url=site, viewport=viewport, **options)
         context.set_default_timeout(15_000)
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
