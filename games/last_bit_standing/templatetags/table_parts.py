@@ -78,7 +78,9 @@ def _seat(seat: Seat) -> SafeString:
     return fill(
         piece("seat", replace(seat, card=None, talk=SILENCE), "last_bit_standing/seat.html"),
         face=escape(spoken(seat.card.face)) if seat.card and seat.can_be_marked else NOTHING,
-        card=piece("card", seat.card, "last_bit_standing/seat_card.html") if has_a_card else NOTHING,
+        card=piece("card", seat.card, "last_bit_standing/seat_card.html")
+        if has_a_card
+        else NOTHING,
         talk=piece("talk", seat.talk, "last_bit_standing/seat_talk.html"),
     )
 
