@@ -57,6 +57,15 @@ def test_a_child_picks_tables_and_practises_on_the_keypad(open_page, errors):
     page.get_by_role("link", name="Your square").click()
     expect(page.locator(".pick-tables :checked")).to_have_count(2)
     look(page, "tables-home")
+
+
+@pytest.mark.slow
+def test_the_pages_that_change_once_a_child_has_played(open_page):
+    page = open_page("/prime-factor/")
+    pick(page, 6, 7)
+    begin(page, "Practise my tables")
+    page.click("#show")
+    expect(page.locator(".missed")).to_be_visible()
     for path in ("/", "/prime-factor/", "/progress/"):
         page.goto(path)
         look(page, f"tables-{path.strip('/') or 'doors'}")
@@ -92,6 +101,7 @@ def test_learn_shows_no_score_and_pictures_the_fact_in_hand(open_page):
     expect(pictured).to_have_text(page.inner_text(".expression-tiles [aria-pressed=true]"))
 
 
+@pytest.mark.slow
 def test_a_teacher_sets_tables_and_reads_the_markbook(open_page, site):
     teacher, random = DeskTeacher().make_class("Year 4"), Random(1)
     page = open_page("/")
