@@ -1,5 +1,7 @@
 """What is kept of play: entries, the summaries that pages read, both boards, and voice clips."""
 
+from copy import copy
+
 from django.db import models
 
 from games.core.models import Entry, Match, Row, Summary
@@ -49,7 +51,13 @@ class Result(Entry, Score):
     """A finished game at the table."""
 
     won = models.BooleanField()
-    public = models.BooleanField(help_text="False for a game from a question set.")
+    public = models.BooleanField(help_text="False for a game from a set, or among friends.")
+    unranked = models.PositiveIntegerField(default=0, help_text="Points that Everyone leaves out.")
+
+    def as_ranked(self) -> "Result":
+        ranked = copy(self)
+        ranked.points -= self.unranked
+        return ranked
 
 
 class Handle(Entry):

@@ -73,6 +73,7 @@ def _record_result(player_id: UUID, finished: Finished, now: datetime, *, public
         rounds=finished.rounds,
         correct_calls=finished.correct_calls,
         public=public,
+        unranked=finished.unranked,
     )
     _count_results(player_id, [result])
     return result
@@ -116,7 +117,7 @@ def _count_results(player_id: UUID, results: Sequence[Result]) -> None:
             name=handles.current(player_id) or handles.roll(player_id, ranked[0].at),
         )
         for result in ranked:
-            standing.count(result)
+            standing.count(result.as_ranked())
         statements.put(standing, ("player_id",))
 
 

@@ -33,6 +33,7 @@ SENTENCES: Sentences = {
     "accuse-in-meltdown": "Mark any bots you think are wrong. Meltdown hits them even if you pass.",
     # The reveal
     "right-card": "Right card: {base} × {times:g} = {points}.",
+    "right-card-rounded": "Right card: {base} × {times:g}, rounded to {points}.",
     "wrong-card": "Wrong card. You lose a life.",
     "caught": ("You caught {bots}. It loses a life.", "You caught {bots}. Each loses a life."),
     "false": "False call: {bots} was right. You lose a life.",

@@ -1,5 +1,7 @@
 """Both leaderboards, and the records behind them."""
 
+from datetime import timedelta
+
 import pytest
 from django.apps import apps
 from django.db import connection
@@ -288,3 +290,15 @@ def test_a_made_up_device_cookie_just_has_an_empty_board(visitor):
     for cookie in ("", "é" * 900):
         visitor.cookies[devices.COOKIE] = cookie
         assert board(visitor, "device") == []
+
+
+def test_points_won_after_a_long_pause_count_on_this_device_alone(visitor, time_machine):
+    visitor.start(SLUG, name="Ada")
+    visitor.play("pause")
+    time_machine.move_to(timezone.now() + timedelta(minutes=10))
+    visitor.play("resume")
+    assert "leaves out 5 of these points" in finish(visitor).text
+    ((_, _, own, *_),), ((_, _, public, *_),) = (
+        board(visitor, it) for it in ("device", "everyone")
+    )
+    assert own - public == 5

@@ -164,3 +164,22 @@ def test_illegal_moves_are_refused(moves):
     table.play(*legal)
     with pytest.raises(IllegalMove):
         table.play(illegal)
+
+
+def test_the_ledger_says_when_it_has_rounded():
+    table = Rigged()
+    table.play("play:0", "call", at=20_000)
+    assert wording.words(table.seen().ledger[0].says) == "Right card: 5 × 1.5, rounded to 8."
+
+
+@pytest.mark.parametrize(
+    ("stop", "card", "unranked"), [(60_000, 0, 0), (60_001, 0, 5), (60_001, 1, 0)]
+)
+@pytest.mark.parametrize("cover", ["pause", "help"])
+def test_a_long_stop_keeps_the_speed_bonus_off_the_public_board(cover, stop, card, unranked):
+    table = Rigged()
+    table.play("play:0", "call")
+    table.play("next", at=900_000)
+    table.play(cover, at=901_000)
+    state = table.play("resume", f"play:{card}", "call", at=901_000 + stop)
+    assert (state.points, state.unranked) == (10 if card else 20, unranked)

@@ -48,13 +48,10 @@ def own_card(state: State) -> Line:
     answer = state.answers[-1]
     if not answer.right:
         return Line("bad", phrase("wrong-card"))
-    scored = phrase(
-        "right-card",
-        base=points.base_points(state.round),
-        times=points.multiplier(answer.ms),
-        points=points.card_points(state.round, answer.ms),
-    )
-    return Line("good", scored)
+    base, times = points.base_points(state.round), points.multiplier(answer.ms)
+    scored = points.card_points(state.round, answer.ms)
+    code = "right-card" if scored == base * times else "right-card-rounded"
+    return Line("good", phrase(code, base=base, times=times, points=scored))
 
 
 def eliminations(setup: Setup, state: State) -> Phrase | None:

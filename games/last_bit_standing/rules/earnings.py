@@ -36,6 +36,7 @@ class Finished(Struct, frozen=True):
     rounds: int
     correct_calls: int
     set_slug: str
+    unranked: int = 0
 
 
 Earning = Met | Finished
@@ -75,6 +76,7 @@ def at_the_reveal(setup: Setup, state: State) -> list[Earning]:
             rounds=state.round,
             correct_calls=state.correct_calls,
             set_slug=setup.set_slug,
+            unranked=state.unranked,
         )
         earnings.append(finished)
     return earnings

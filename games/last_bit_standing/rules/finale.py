@@ -19,6 +19,7 @@ class Finale(Shown, frozen=True):
     headline: Phrase
     card_points: int
     bonus: int
+    unranked: int
     unplayed: int
     correct_calls: int
     right: int
@@ -49,6 +50,7 @@ def finale(setup: Setup, state: State) -> Finale:
         headline=commentary.headline(setup, state),
         card_points=state.points,
         bonus=bonus(setup, state),
+        unranked=state.unranked,
         unplayed=points.LAST_ROUND - state.round,
         correct_calls=state.correct_calls,
         right=len(firsts) - len(missed) - told,

@@ -9,6 +9,7 @@ from content.meaning.kinds import kind_of
 from content.meaning.question import Card
 from games.core.clock import Clock
 from games.core.moves import PAUSE, IllegalMove, Move
+from games.last_bit_standing.rules import points
 from games.last_bit_standing.rules.reveal import judge_card, settle
 from games.last_bit_standing.rules.setup import PRACTICE, Setup
 from games.last_bit_standing.rules.state import (
@@ -81,7 +82,18 @@ def card_in(hand: Sequence[Card], place: str) -> int:
 def _play_card(setup: Setup, state: State, card: str, age: int) -> State:
     _, hand = on_the_felt(setup, state)
     state = replace(_stop(state, "", age), phase=ACCUSE, card=card_in(hand, card))
-    return judge_card(setup, state) if setup.mode == PRACTICE else state
+    if setup.mode == PRACTICE:
+        return judge_card(setup, state)
+    return replace(state, unranked=state.unranked + _unranked(setup, state, age))
+
+
+def _unranked(setup: Setup, state: State, age: int) -> int:
+    """A question can be read, paused, and worked out at leisure."""
+    ms = state.clock.banked
+    is_long = state.dealt_at is not None and age - state.dealt_at - ms > points.LONG_STOP_MS
+    if not (is_long and setup.rounds[state.round - 1].is_right(state.card)):
+        return 0
+    return points.card_points(state.round, ms) - points.base_points(state.round)
 
 
 def _type_answer(setup: Setup, state: State, text: str, age: int) -> State:
@@ -121,6 +133,7 @@ def _next_round(setup: Setup, state: State, age: int) -> State:
         phase=PLAY,
         round=state.round + 1,
         clock=Clock().run(age),
+        dealt_at=age,
         hints=0,
         card=None,
         ledger=(),

@@ -8,6 +8,8 @@ BASE_POINTS = {EASY: 5, MEDIUM: 10, HARD: 15}
 BAR_MS = {EASY: 60_000, MEDIUM: 90_000, HARD: 135_000}
 MULTIPLIERS = ((15_000, 2.0), (30_000, 1.5), (60_000, 1.25))
 """Each holds up to and including its time in ms. As floats these are exact."""
+LONG_STOP_MS = 60_000
+"""With the clock stopped for longer in one question, its speed bonus stays off the public board."""
 
 
 def difficulty_of(round_number: int) -> str:

@@ -51,10 +51,14 @@ class State(Struct, frozen=True):
     """The seats that were marked for a call when Help covered the table."""
     draft: str = ""
     """What was in the answer box when a hint was asked for."""
+    dealt_at: int | None = None
+    """The match's age when this question was, if that was kept."""
+    unranked: int = 0
+    """Of the points, the speed bonuses of questions that were stopped for long."""
 
 
 def opening(setup: Setup) -> State:
-    return State(bot_lives=(LIVES,) * len(setup.bots))
+    return State(bot_lives=(LIVES,) * len(setup.bots), dealt_at=0)
 
 
 def order(setup: Setup, state: State) -> list[int]:
