@@ -16,9 +16,10 @@ function mark(move) {
   const { id, textContent } = names[strikes];
   button.parentElement.dataset.strikes = strikes;
   button.setAttribute("aria-labelledby", `${button.id} ${id}`);
-  const accuse = document.getElementById(`accuse-${number}`);
-  accuse.dataset.strikes = strikes;
-  accuse.setAttribute("aria-describedby", id);
+  for (const inSheet of form().querySelectorAll(`#accuse-${number}, #alibi-${number}`)) {
+    inSheet.dataset.strikes = strikes;
+    inSheet.setAttribute("aria-describedby", id);
+  }
   return `${number}, ${textContent}`;
 }
 

@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from games.core import pipeline
@@ -11,6 +12,7 @@ from games.core.models import Match
 from games.prime_suspects.game import GAME
 from tests.browser.looking import PHONE, look, phase
 from tests.browser.network import requests_held
+from tests.prime_suspects.cases import case_with, plant
 
 LOBBY = "/prime-suspects/"
 PLAYABLE = "button[value^='probe:']:not([aria-disabled])"
@@ -96,6 +98,27 @@ def test_the_switch_in_the_draft_keeps_the_ticks_and_changes_the_help(open_page)
     expect(page.locator("#keep")).to_have_text("Pick 5 more")
 
 
+def test_the_alibis_sheet_shows_the_pencil_marks_that_it_covers(open_page):
+    page = open_page(LOBBY, viewport=PHONE)
+    page.get_by_role("switch").check()
+    press(page, "Open a case")
+    phase(page, "draft")
+    hand = ("even", "above-500", "cube", "median-trap", "alibi", "confessor")
+    plant(Match.objects.get(), replace(case_with(hand, 27), surprise=hand))
+    press(page, "Surprise me")
+    phase(page, "interrogate")
+    page.click("#pencil-16")
+    saved(page, 2)
+    page.reload()
+    page.click("#pencil-70")
+    page.click("#play-alibi")
+    expect(page.locator("#alibi [data-strikes='1']")).to_have_text(["16", "70"])
+    expect(page.locator("#alibi-70")).to_have_accessible_description("pencilled out")
+    look(page, "hard-alibi")
+    page.click("#alibi-27")
+    expect(page.locator("[data-said='alibi:yes']")).to_have_count(1)
+
+
 def test_a_touch_marks_at_once_and_holds_up_no_other_press(open_page):
     page, case = a_liar(open_page, viewport=PHONE, has_touch=True)
     page.evaluate(STRIKES_AT_ONCE)
@@ -172,6 +195,13 @@ def test_a_liar_without_scripts(open_page):
     page.click("#open-accusation")
     page.click(f"#accuse-{case.culprit}")
     expect(page.locator("#table")).to_have_attribute("data-stars", "1")
+
+
+def test_without_scripts_a_double_tap_on_accuse_names_nobody(open_page):
+    page, case = a_liar(open_page, java_script_enabled=False, reduced_motion="reduce")
+    reach = f"getComputedStyle(document.getElementById('accuse-{case.culprit}')).pointerEvents"
+    assert page.evaluate(f"document.getElementById('open-accusation').click(), {reach}") == "none"
+    expect(page.locator(f"#accuse-{case.culprit}")).to_have_css("pointer-events", "auto")
 
 
 def test_a_case_from_the_archive_becomes_a_challenge_in_another_browser(open_page):

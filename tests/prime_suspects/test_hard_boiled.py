@@ -192,3 +192,16 @@ def test_each_dossier_line_says_its_card_and_answer(visitor):
     visitor.play("keep", card=HAND)
     lines = visitor.play("probe:even", "probe:cube").select("[data-said]")
     assert [line["data-said"] for line in lines] == ["even:no", "cube:yes"]
+
+
+@pytest.mark.parametrize("is_hard", [True, False])
+def test_a_wildcards_explanation_says_what_the_pencil_changes(visitor, is_hard):
+    plant(visitor.start(GAME, "endless", hard=str(int(is_hard))), case_with(HAND, 27))
+    page = visitor.page(visitor.url)
+    noted = [slug for slug in HAND if "Hard-boiled:" in page.select_one(f"#file-{slug}").text]
+    assert noted == (["median-trap", "alibi"] if is_hard else [])
+
+
+def test_the_lobby_leads_down_to_the_liar(visitor):
+    lobby = visitor.page(f"/{GAME}/")
+    assert "The Liar" in lobby.select_one(lobby.select_one(".case-extras [href^='#']")["href"]).text

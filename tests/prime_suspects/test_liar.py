@@ -110,3 +110,8 @@ def test_a_wrong_name_in_a_tutorial_gets_another_try(visitor, mode):
     assert (words(advice.button), advice.button["value"]) == ("Try again", mode)
     assert visitor.start(GAME, mode) != first
     assert not CaseResult.objects.exists()
+
+
+def test_a_liar_who_was_asked_nothing_is_not_said_to_have_answered(visitor):
+    visitor.start("prime-suspects", "liar-daily")
+    assert "You asked nothing" in visitor.play("give-up").select_one(".case-debrief").text

@@ -76,13 +76,6 @@ class Hooks(Shown, frozen=True):
     day: date | None
 
 
-class Alibis(Shown, frozen=True):
-    """Whom the Alibi may name."""
-
-    suspects: tuple[int, ...]
-    has_pencil: bool
-
-
 class Table(Shown, frozen=True):
     phase: str
     hooks: Hooks
@@ -93,7 +86,8 @@ class Table(Shown, frozen=True):
     pencilled: list[PencilledSuspect]
     """In place of `suspects`, while the player holds a pencil."""
     cards: list[HeldCard]
-    alibis: Alibis | None
+    alibis: tuple[int, ...]
+    """Whom the Alibi may name, while it can be played."""
     explained: list[Card]
     dossier: list[Testimony]
     news: Phrase | None
@@ -122,7 +116,7 @@ def table(setup: Setup, state: State) -> Table:
         suspects=[] if is_pencilling else _suspects(case, state, walked),
         pencilled=_pencilled(case, state) if is_pencilling else [],
         cards=cards,
-        alibis=Alibis(alibis, has_pencil) if alibis else None,
+        alibis=alibis,
         explained=[_explained(case, case.card(slug), has_pencil) for slug in case.dealt],
         dossier=[testimony(case, clue) for clue in state.clues],
         news=_news(setup, state),

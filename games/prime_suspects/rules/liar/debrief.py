@@ -57,6 +57,8 @@ def answers(case: Case, state: State) -> list[Answer]:
 
 def the_lie(case: Case, state: State) -> Phrase:
     assert case.lie is not None
+    if not state.clues:
+        return phrase("nothing-asked", culprit=case.culprit)
     if case.lie >= len(state.clues):
         return phrase("no-lie", culprit=case.culprit)
     clue = state.clues[case.lie]
