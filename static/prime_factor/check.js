@@ -123,8 +123,11 @@ function tick() {
   }
   if (!limit()) return;
   const left = Math.min(limit(), asking.since + limit() - Date.now());
-  if (left > 0) showTime(left);
-  else answer("Time is up.");
+  if (left > 0) return showTime(left);
+  // The typing may have been done in another tab.
+  const noted = browserStore.read(KEY);
+  if (noted?.index === asking.index) asking.typed = noted.typed;
+  answer("Time is up.");
 }
 
 function type({ target }) {

@@ -1,6 +1,8 @@
 // The on-page keypad. A field that has one keeps the device's own keyboard away, since that would
 // cover the question.
 
+import { openedSheet } from "../core/sheets.js";
+
 const MOST_DIGITS = 3;
 
 const field = () => document.querySelector("[data-keypad]");
@@ -14,7 +16,14 @@ function press({ target }) {
   field().dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** A digit is always meant for the field, wherever a stray click has left the focus. */
+function catchDigit({ key, ctrlKey, metaKey, altKey }) {
+  if (!/^\d$/.test(key) || ctrlKey || metaKey || altKey || openedSheet()) return;
+  field()?.focus({ preventScroll: true });
+}
+
 document.addEventListener("click", press);
+document.addEventListener("keydown", catchDigit);
 // The focus stays in the field, so that a real keyboard works between taps.
 document.addEventListener("mousedown", (event) => {
   if (event.target.closest("[data-key]")) event.preventDefault();

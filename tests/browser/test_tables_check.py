@@ -89,6 +89,15 @@ def test_the_whole_check_by_keyboard_and_keypad_on_a_line_that_drops(open_page, 
     look(page, "check-final")
 
 
+@pytest.mark.parametrize("clicked", ["#check", "#sound", "#cue"])
+def test_digits_reach_the_box_wherever_a_click_left_the_focus(open_page, clicked):
+    page = begin(open_page)
+    page.click(clicked)
+    page.clock.fast_forward(3050)
+    page.keyboard.type("56")
+    expect(page.locator("#answer")).to_have_value("56")
+
+
 def test_a_reload_gives_no_more_time_and_keeps_what_was_typed(open_page):
     page = begin(open_page)
     question, typed = page.inner_text("[data-recall]"), right_answer(page)
@@ -102,6 +111,20 @@ def test_a_reload_gives_no_more_time_and_keeps_what_was_typed(open_page):
     page.clock.fast_forward(150)
     expect(page.locator("#question")).to_be_hidden()
     saved(page)
+    assert answers_logged() == [f"answer:{typed}@6000"]
+
+
+def test_a_forgotten_tab_does_not_hand_in_an_empty_box(open_page):
+    forgotten = begin(open_page)
+    saved(forgotten)
+    page = forgotten.context.new_page()
+    page.goto(forgotten.url)
+    typed = right_answer(page)
+    page.keyboard.type(typed)
+    page.close()  # so that the forgotten tab is the first to see the time run out
+    forgotten.clock.fast_forward(6050)
+    expect(forgotten.locator("#question")).to_be_hidden()
+    saved(forgotten)
     assert answers_logged() == [f"answer:{typed}@6000"]
 
 

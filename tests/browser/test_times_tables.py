@@ -135,3 +135,16 @@ def test_it_prints_on_as_many_pages_on_a4_and_letter(open_page, path, pages):
     look(page, f"print-{pages}")
     for paper in ("A4", "Letter"):
         assert pages_in_print(page, paper) == pages_in_print(page, paper, INCH) == pages, paper
+
+
+def test_print_gives_the_tables_that_are_ticked(open_page):
+    page = open_page("/prime-factor/worksheet/?tables=6")
+    page.add_init_script(
+        "print = () => { document.body.dataset.printed = questions.textContent + location.hash; }"
+    )
+    page.reload()
+    page.click("#print")
+    expect(page.locator("body")).to_have_attribute("data-printed", "The 6 times table")
+    pick(page, 7)
+    page.click("#print")
+    expect(page.locator("body")).to_have_attribute("data-printed", "The 6 and 7 times tables")

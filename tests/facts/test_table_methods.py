@@ -83,7 +83,10 @@ def test_every_picture_has_as_many_counters_as_the_product():
             continue
         assert sum(counts) == fact.product
         assert {dots.columns for dots in groups} <= {fact.a, fact.b}
-        if groups[-1].kind == "missing":
+        if method.slug == "tens":
+            (dots,) = groups
+            assert (dots.columns if "Each row" in words(method.advice) else dots.rows) == 10
+        elif groups[-1].kind == "missing":
             assert sum(dots.rows for dots in groups) == 10
         elif len(groups) == 2:
             assert method.steps[-1] == f"{counts[0]} + {counts[1]}"
@@ -114,6 +117,8 @@ def test_every_label_counts_what_it_stands_beside_and_nothing_leaves_the_box():
     [
         (2, 7, "Two rows of 7. Double 7."),
         (7, 4, "Turn it round. Double 7 is 14. Now double 14."),
+        (6, 10, "Each row has 10 dots. Count 6 tens."),
+        (10, 6, "Each line down has 10 dots. Count 6 tens."),
         (5, 8, "Ten 8s are 80. Find half of 80."),
         (9, 6, "Ten 6s are 60. Take one 6 away."),
         (6, 7, "Five 7s are 35. Add one more 7."),

@@ -21,7 +21,7 @@ from games.prime_factor.rules.state import State
 from tests.facts.playing import clearing
 from tests.facts.tables import answer_all, asked, solve
 from tests.prime_factor.test_drills import MONDAY
-from tests.visitor import words
+from tests.visitor import soup, words
 
 TIMES = Question(Fact(7, 8, in_tables=True), Direction.PRODUCT)
 MISSING = replace(TIMES, direction=Direction.FACTORS)
@@ -155,3 +155,13 @@ def test_in_a_month_weak_facts_come_up_most_and_are_known_only_after_two_good_da
             assert (memories[key].mastery == "known") == has_earned_it
     assert min(met[key] for key in weak) > max(met[key] for key in met.keys() - weak)
     assert {memories[fact.key].mastery for fact in deck} == {"known"}
+
+
+def test_a_child_with_nothing_left_to_practise_is_told_what_else_to_do(visitor):
+    form = {"mode": "practice", "tables": "10"}
+    for _ in range(10):
+        if (response := visitor.post("/prime-factor/", form)).status_code == 200:
+            break
+        visitor.start("prime-factor", **form)
+        answer_all(visitor, lambda pair: True)
+    assert "Pick another table, or play Match or Fog Sweep." in words(soup(response))

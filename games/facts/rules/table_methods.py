@@ -36,8 +36,8 @@ def table_methods(fact: Fact) -> tuple[Method, ...]:
 def _by_rows(fact: Fact, rows: int) -> Method:
     slug, each = BY_ROWS[rows], fact.product // rows
     if rows == 10:
-        groups, steps = [Group("main", 10)], []
-    elif rows == 5:
+        return _tens(fact)
+    if rows == 5:
         groups, steps = [Group("main", 5), Group("missing", 5)], [f"{10 * each} ÷ 2"]
     elif rows == 9:
         groups = [Group("main", 9), Group("missing", 1, f"−{each}")]
@@ -53,6 +53,15 @@ def _by_rows(fact: Fact, rows: int) -> Method:
     way_back = phrase("count-up", factor=fact.a, product=fact.product)
     diagram = counters.stacked(groups, each)
     return Method(slug, phrase(slug), tuple(steps), advice, way_back, diagram)
+
+
+def _tens(fact: Fact) -> Method:
+    """Never turned round, as the tens can be counted across or down."""
+    slug = BY_ROWS[10]
+    advice = phrase("tens-across" if fact.b == 10 else "tens-down", tens=fact.product // 10)
+    way_back = phrase("count-up", factor=fact.a, product=fact.product)
+    diagram = counters.stacked([Group("main", fact.a)], fact.b)
+    return Method(slug, phrase(slug), (), advice, way_back, diagram)
 
 
 def _turn(fact: Fact) -> Method:

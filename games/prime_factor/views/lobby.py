@@ -25,6 +25,7 @@ from games.prime_factor.rules.dealing import CHECK, PRACTICE
 from games.prime_factor.rules.drills import Agenda
 
 EXAMPLE_COLUMNS = 7
+TABLES_DONE = "You are all caught up for today! Pick another table, or play Match or Fog Sweep."
 
 
 @never_cache
@@ -58,7 +59,7 @@ def _start_drill(request: HttpRequest, game: Game) -> HttpResponse:
         or not (tables or selectors.deck())
     ):
         return facts_views.start(request, game)
-    messages.success(request, CAUGHT_UP)
+    messages.success(request, TABLES_DONE if tables else CAUGHT_UP)
     if not tables:
         return _show_practice(request)
     if "once" not in request.POST:
