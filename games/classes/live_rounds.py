@@ -23,6 +23,12 @@ def under_way(class_id: int, now: datetime) -> Assignment | None:
     return rounds.exclude(room__phase=OVER).select_related("room").last()
 
 
+def open_to(pupil: Pupil, now: datetime) -> Assignment | None:
+    live = under_way(pupil.school_class_id, now)
+    removed = Seat.objects.filter(player=pupil.player_id, status=Seat.Status.REMOVED)
+    return None if live and removed.filter(room=live.room_id).exists() else live
+
+
 def begin(school_class: Class, offer: Offer, room: Room, now: datetime) -> Assignment:
     """A class has one round at a time, so this ends the last. Call it in a transaction."""
     Class.objects.select_for_update().get(pk=school_class.pk)
@@ -56,8 +62,8 @@ def show_out(pupil: Pupil) -> None:
         seating.unseat(live.room_id, now, Seat.Status.REMOVED, player=pupil.player_id)
 
 
-def save_marks(room: Room, marks: Mapping[UUID, Mark], asked: int, now: datetime) -> None:
-    """One question's marks, by player. Every score is out of all that the class was `asked`."""
+def save_marks(room: Room, marks: Mapping[UUID, Mark], now: datetime) -> None:
+    """One question's marks, by player. A score is out of those that its pupil was in for."""
     if not (assignment := Assignment.objects.filter(room=room).first()):
         return
     pupils = Pupil.objects.filter(school_class=assignment.school_class_id, player__in=marks)
@@ -80,4 +86,4 @@ def save_marks(room: Room, marks: Mapping[UUID, Mark], asked: int, now: datetime
         attempts.filter(pk__in=marked).update(
             marked=F("marked") + 1, earned=F("earned") + int(right)
         )
-    attempts.update(size=asked, finished=now)
+    attempts.update(finished=now)

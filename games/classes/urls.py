@@ -1,8 +1,8 @@
 """The routes of pupils' pages."""
 
-from django.urls import path
+from django.urls import path, re_path
 
-from games.classes.views import joining, pupils
+from games.classes.views import joining, live, pupils
 
 app_name = "classes"
 urlpatterns = [
@@ -10,5 +10,6 @@ urlpatterns = [
     path("join/<str:code>/", joining.join, name="join"),
     path("class/", pupils.my_classes, name="mine"),
     path("class/assignments/<int:pk>/", pupils.assignment, name="assignment"),
+    re_path(r"^class/(?P<number>[0-9]{1,18})/live/$", live.live_now, name="live"),
     path("class/not-you/", pupils.not_you, name="not-you"),
 ]

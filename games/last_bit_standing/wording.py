@@ -51,6 +51,7 @@ SENTENCES: Sentences = {
     "you-are-ready": "You are ready.",
     "you-watch": "You are out. Watch who lasts.",
     "no-card": "No card in time. You lose a life.",
+    "no-call": "Time ran out before you pressed Call, so you passed.",
     "caught-out": "You caught {bots}.",
     "they-missed": ("{bots} was wrong, and loses a life.", "{bots} were wrong: a life each."),
     "bots-caught": ("{bots} loses a life.", "{bots} each lose a life."),

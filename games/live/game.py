@@ -86,6 +86,10 @@ class LiveGame(ABC, Generic[SetupT, StateT]):
     def admit(self, request: HttpRequest, room: Room) -> tuple[Player, str]:
         """Who is asking for a seat, and their name at it. May raise IllegalMove."""
 
+    def names_in_use(self, setup: SetupT) -> Collection[str]:
+        """By others than the people in the room."""
+        return ()
+
     def sequel(self, setup: SetupT, now: datetime) -> Room:
         """Opens a room for playing again. May raise IllegalMove."""
         raise IllegalMove("over")

@@ -39,11 +39,15 @@ def sit(room_id: UUID, player: Player, name: str, now: datetime) -> Room:
         if seat:
             room.seats.filter(pk=seat.pk).update(status=Seat.Status.IN)
         else:
+            taken = [
+                *room.seats.values_list("name", flat=True),
+                *held.game.names_in_use(held.setup),
+            ]
             room.seats.create(
                 player=player,
                 at=now,
                 number=room.version,  # never used twice, even if a seat is erased
-                name=_unlike(name, room.seats.values_list("name", flat=True)),
+                name=_unlike(name, taken),
                 first_round=room.round,
             )
         held.save(held.sitting(), is_steady=True)

@@ -7,6 +7,8 @@ import { startClock } from "./clock.js";
 import "./cues.js";
 import { showMarks } from "./marks.js";
 
+const FITS = [1, 0.92, 0.85, 0.78, 0.72];
+
 defineCues({
   tick: melody([880], 0, { wave: "square", volume: 0.04, length: 0.05 }),
 });
@@ -24,11 +26,22 @@ async function share(button) {
   if (isCopied) button.focus();
 }
 
+/** Nobody scrolls a projector, so a long question or working is made smaller until it fits. */
+function fitStage() {
+  const stage = document.getElementById("stage");
+  for (const fit of stage && innerWidth > innerHeight ? FITS : []) {
+    stage.style.setProperty("--fit", fit);
+    if (document.documentElement.scrollHeight <= innerHeight) return;
+  }
+}
+
+addEventListener("resize", fitStage);
 document.addEventListener("click", ({ target }) => target.id === "share" && share(target));
 
 openRoom({
   onDraw() {
     startClock();
     showMarks();
+    fitStage();
   },
 });

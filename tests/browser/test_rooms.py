@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from games.live.models import SeatPlay
-from tests.browser.looking import phase
-from tests.browser.rooms import card, join_round, open_round, room_of, seat_friends
+from tests.browser.looking import look, phase
+from tests.browser.rooms import card, confirm, join_round, open_round, room_of, seat_friends
 
 pytestmark = pytest.mark.usefixtures("steady_rooms")
 
@@ -78,14 +78,29 @@ def test_a_wrong_clock_a_cut_line_and_a_double_tap_cost_a_pupil_nothing(open_pag
     errors[:] = [error for error in errors if "ERR_FAILED" not in error]
     expect(ben.locator("#status")).to_have_text("1 of 2 have played")
 
+    spot = host.locator("#reveal").bounding_box()
     card(ben, right=False).dblclick()
     phase(host, "reveal")
+    assert spot["x"] + spot["width"] < host.locator("#again").bounding_box()["x"]
     expect(amy.locator(".judgement")).to_contain_text("Right!")
     assert SeatPlay.objects.count() == 2
     host.dblclick("#next")
     expect(ben.locator(".round-tally")).to_contain_text("Question 2 of 2")
     after_two_polls(host)
     assert room_of(host).phase == "play"
+
+
+def test_a_class_page_that_is_left_open_offers_the_next_round(open_page):
+    host = open_round(open_page)
+    amy = join_round(open_page, host.code, "Amy")
+    confirm(host, "#end")
+    amy.click("#to-class")
+    expect(amy.get_by_text("Your class", exact=True)).to_be_visible()
+    host.teacher.post(f"{host.teacher.url}live/", {"plays": "topic:hex"})
+    expect(amy.get_by_role("button", name="Join in")).to_be_visible()
+    look(amy, "class-live")
+    amy.get_by_role("button", name="Join in").click()
+    phase(amy, "gather")
 
 
 def test_a_round_is_played_with_no_scripts(open_page):

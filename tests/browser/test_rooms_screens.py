@@ -108,7 +108,15 @@ def long_choice():
 
 
 @pytest.mark.parametrize(
-    "plays", ["topic:addition", "topic:sound-size", "topic:run-length", "last-bit-standing", "set"]
+    "plays",
+    [
+        "topic:binary",
+        "topic:addition",
+        "topic:sound-size",
+        "topic:run-length",
+        "last-bit-standing",
+        "set",
+    ],
 )
 def test_long_questions_fit_the_projector_and_a_phone(open_page, plays):
     name = plays.removeprefix("topic:")

@@ -75,7 +75,8 @@ def test_the_reveal_names_the_commonest_mistake_and_asks_another_with_that_trap(
         pupil.answer()
     assert "Question 2 of 3" in words(host.do("next"))
     assert host.scores() == {"Amy": ["100"], "Ben": ["50"], "Cal": ["50"]}
-    assert len(set(Mark.objects.values_list("topic"))) == 2
+    labels = set(Mark.objects.values_list("label", flat=True))
+    assert labels == {"Binary numbers 1", "Binary numbers 1.2"}
 
 
 def test_a_written_question_has_no_other_like_it_and_a_typed_one_is_left_out(host):
@@ -196,15 +197,26 @@ def test_a_late_joiner_is_told_so_and_timed_from_the_start(host, pupils, clock):
     host.do("next")
     eve.answer()
     host.do("next")
-    assert host.scores()["Eve"] == ["50"]
+    assert (host.scores()["Dee"], host.scores()["Eve"]) == (["50"], ["100"])
+    host.do("end")
+    assert "1 of 1 right" in words(eve.look())
 
 
-def test_a_pupil_of_the_class_goes_in_from_their_class_page(host):
+def test_a_pupil_of_the_class_goes_in_from_their_class_page(host, clock):
     amy = Pupil().join(host.code, "Amy")
+    watching = amy.page("/class/").select_one("[hx-get]")["hx-get"]
+    assert amy.get(watching).status_code == 204
     host.open_round()
+    assert Pupil().get(watching).status_code == 204
+    assert amy.get(watching.replace("/class/", "/class/" + "9" * 30)).status_code == 404
+    notice = amy.page(watching)
+    assert notice.select_one("[value=sit]")
+    assert amy.get(notice.div["hx-get"]).status_code == 204
     for _ in range(2):
         assert amy.press(amy.page("/class/"), "[value=sit]").url == host.room_url
     assert host.room.seated == 1
+    clock.shift(3600)
+    assert amy.get(watching).status_code == 286
 
 
 def test_a_removed_pupil_is_not_waited_for_and_comes_back_only_if_let(host, pupils):
@@ -217,6 +229,7 @@ def test_a_removed_pupil_is_not_waited_for_and_comes_back_only_if_let(host, pupi
     assert "taken you out" in cal.refused("sit")
     assert "taken you out" in words(cal.join(host.code, who="me").page())
     assert host.scores()["Cal"] == [""]
+    assert not cal.page("/class/").select("[value=sit]")
     host.do(remove.replace("remove", "let-back"))
     assert cal.do("sit").select_one("[data-answer]")
 
@@ -258,7 +271,8 @@ def test_a_host_who_leaves_finds_the_round_again_and_it_has_not_hung(host, pupil
     assert pupils[1].phase == "reveal"
     assert "Teacher’s sign-in" in words(host.look())
     host.force_login(host.user)
-    assert host.page(f"{host.url}live/").select_one(f"a[href='{host.room_url}']")
+    for page in (host.url, f"{host.url}live/"):
+        assert host.page(page).select_one(f"a[href='{host.room_url}']")
     assert host.do("next")["data-round"] == "2"
 
 

@@ -100,6 +100,7 @@ def test_each_phase_ends_at_its_deadline_and_no_card_is_a_wrong_card(friends, cl
         assert cy.phase == following
         assert cy.table.select_one("#call, #next")
     assert "No card in time" in words(cy.table)
+    assert "Time ran out before you pressed Call" in words(ann.look())
     assert [friend.lives for friend in friends] == [3, 2, 2]
     clock.shift(15.001)
     assert (cy.phase, cy.room.round) == ("play", 2)
@@ -172,6 +173,10 @@ def test_a_sets_lobby_opens_a_table_of_that_set(starter, clock):
     ann = Friend().open_table("Ann", f"{LOBBY}sets/{hex_set().slug}/")
     ann.invite("Bob")
     assert ann.do("start").select_one("[data-given]")["data-given"] in ("2B", "3C", "4D", "5E")
+
+
+def test_nobody_goes_by_a_bots_name(starter, clock):
+    assert Friend().open_table("clippy").table.select_one(".is-you b").text == "clippy 2"
 
 
 def test_names_stay_text(starter, clock):

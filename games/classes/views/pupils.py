@@ -16,6 +16,7 @@ from games.classes.activities import ACTIVITIES
 from games.classes.homework import Work
 from games.classes.models import Class, Pupil
 from games.classes.selectors import pupils_of_player
+from games.classes.views.live import watch_until
 from games.core import players
 from games.core.game import BadStart, Context, NoDeal
 from games.core.limits import TooMany
@@ -50,11 +51,11 @@ def my_classes(request: HttpRequest) -> HttpResponse:
         code = known if entered_by else pupil.shown_code
         to_do = homework.to_do(work)
         is_buried = len(work) - len(to_do) > MOST_DONE_ABOVE
-        live = live_rounds.under_way(pupil.school_class_id, now)
+        live = live_rounds.open_to(pupil, now)
         lists = {"work": work, "to_do": to_do, "is_buried": is_buried}
         listed.append({"pupil": pupil, "code": code, "live": live, **lists})
     listed.sort(key=lambda each: each["pupil"].school_class.is_archived)
-    return render(request, "classes/mine.html", {"memberships": listed})
+    return render(request, "classes/mine.html", {"memberships": listed, "until": watch_until(now)})
 
 
 @never_cache

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from django.views.decorators.http import require_http_methods
 
-from games.classes import enrolment
+from games.classes import enrolment, live_rounds
 from games.classes.models import Class, generate_unused_code
 from games.core.addresses import join_address
 from games.core.responses import SeeOther
@@ -72,6 +72,7 @@ def class_page(request: HttpRequest, school_class: Class) -> HttpResponse:
             "adding": adding,
             "renaming": renaming,
             "now": now,
+            "under_way": live_rounds.under_way(school_class.pk, now),
             **join_address(request),
         }
         return show(request, "class", context, 422 if request.method == "POST" else 200)

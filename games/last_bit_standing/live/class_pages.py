@@ -70,8 +70,6 @@ def _handset(room: Room, setup: Setup, state: State, seat: Seat) -> Context:
         "own": own,
         "handle": "" if setup.shows_nicknames else _handle(setup, seat.number),
         "is_late": seat.first_round == state.round > 0,
-        "was_there": seat.number in state.scores,
-        "asked": len(state.tallies),
     }
 
 

@@ -79,7 +79,7 @@ class ClassRound(LiveGame[Setup, State]):
         by_player = {seated[seat]: met for seat, met in earned.items() if seat in seated}
         records.record_together([(who, met) for who, met in by_player.items() if met], now)
         marks = {who: mark_for(question, met, setup.set_name) for who, met in by_player.items()}
-        live_rounds.save_marks(room, marks, len(after.tallies), now)
+        live_rounds.save_marks(room, marks, now)
 
     def context(
         self,

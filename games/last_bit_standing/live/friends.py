@@ -68,6 +68,9 @@ class Friends(LiveGame[Setup, State]):
             raise IllegalMove("bad-name", reason=str(error)) from None
         return players.current_or_new(request), name
 
+    def names_in_use(self, setup: Setup) -> Collection[str]:
+        return [bot.name for bot in setup.bots]
+
     def sequel(self, setup: Setup, now: datetime) -> Room:
         just_met = [dealt.question.id for dealt in setup.rounds]
         try:

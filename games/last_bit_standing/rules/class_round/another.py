@@ -14,7 +14,7 @@ from content.meaning.topics import TOPICS
 from games.last_bit_standing.rules.class_round.mistakes import first_mistake
 from games.last_bit_standing.rules.setup import Round
 
-TRIES = 60
+TRIES = 120
 
 
 def can_make(question: Question) -> bool:
@@ -32,6 +32,7 @@ def like(dealt: Round, mistake: str, met: Sequence[Round], random: Random) -> Ro
             _sum(made) not in seen,
             not mistake or mistake in map(first_mistake, other.hand),
             _shape(made) == _shape(question),
+            not mistake or any(card.mistake == mistake for card in other.hand),
         )
 
     best = None
@@ -41,10 +42,7 @@ def like(dealt: Round, mistake: str, met: Sequence[Round], random: Random) -> Ro
         if all(merit(best)):
             break
     assert best
-    # A topic's question is known in the report by its topic and a number.
-    number = 1 + sum(each.question.family == question.family for each in met)
-    code = f"{question.family} {number}" if question.kind == TOPIC else ""
-    return replace(best, question=replace(best.question, code=code, seconds=question.seconds))
+    return replace(best, question=replace(best.question, seconds=question.seconds))
 
 
 def _sum(question: Question) -> Hashable:
@@ -52,7 +50,7 @@ def _sum(question: Question) -> Hashable:
 
 
 def _shape(question: Question) -> Hashable:
-    return question.given_as, question.answer_as, question.unit, len(question.steps)
+    return question.given_as, question.answer_as, question.unit, question.bits, len(question.steps)
 
 
 def _others(question: Question, random: Random) -> Iterator[Question]:

@@ -83,6 +83,10 @@ def _ask_another(setup: Setup, state: State) -> State:
     slip = mistakes.commonest(dealt, state.tallies[-1].counts)
     random = Random(f"{setup.seed} {state.round}")
     extra = another.like(dealt, slip.code if slip else "", met, random)
+    # The report knows a topic's question by its code: "hex 3", and then "hex 3.2".
+    again = 1 + sum(tally.place == state.place for tally in state.tallies)
+    code = f"{setup.rounds[state.place].question.code}.{again}"
+    extra = replace(extra, question=replace(extra.question, code=code))
     return replace(state, phase=PLAY, round=state.round + 1, extra=extra)
 
 
@@ -97,10 +101,11 @@ def settle(setup: Setup, state: State, sitting: Sitting) -> State:
     limit = allowed_ms(setup, state) if setup.has_speed_bonus else None
     scores = {seat: replace(score, gained=0) for seat, score in state.scores.items()}
     for seat in sitting.seats:
-        score = scores.setdefault(seat, Score())
+        score, gained = scores.get(seat, Score()), 0
         if seat in played and dealt.is_right(int(played[seat].choice)):
             gained = card_points(played[seat].ms, limit)
-            scores[seat] = Score(score.points + gained, score.right + 1, gained)
+        right = score.right + bool(gained)
+        scores[seat] = Score(score.points + gained, right, gained, score.asked + 1)
     chosen = [int(play.choice) for play in played.values()]
     counts = tuple(map(chosen.count, range(len(dealt.hand))))
     tally = Tally(state.place, state.extra, counts, len(sitting.seats))

@@ -43,6 +43,8 @@ class Score(Struct, frozen=True, array_like=True):
     right: int = 0
     gained: int = 0
     """At the last reveal."""
+    asked: int = 0
+    """How many reveals they were there for."""
 
 
 class State(Struct, frozen=True):

@@ -48,6 +48,11 @@ class Outcome(Shown, frozen=True):
     seated: int
 
     @property
+    def card_letter(self) -> str:
+        """Of the commonest wrong card."""
+        return self.piles[self.commonest.cards[0]].face.letter if self.commonest else ""
+
+    @property
     def unplayed(self) -> int:
         return self.seated - sum(pile.count for pile in self.piles)
 

@@ -12,7 +12,9 @@ from games.last_bit_standing.rules.setup import Setup
 from games.last_bit_standing.rules.state import ACCUSE, PLAY
 
 
-def ledger(setup: Setup, state: State, guests: Mapping[int, Guest], you: int) -> list[Line]:
+def ledger(
+    setup: Setup, state: State, guests: Mapping[int, Guest], you: int, *, has_called: bool
+) -> list[Line]:
     def about(code: str, places: Iterable[int | None]) -> Phrase:
         named = sorted({place for place in places if place is not None})
         names = tuple(name_of(setup, state, guests, place) for place in named)
@@ -22,6 +24,8 @@ def ledger(setup: Setup, state: State, guests: Mapping[int, Guest], you: int) ->
     if you in state.playing:
         own = as_if_alone(state, you)
         lines.append(Line("bad", phrase("no-card")) if own.card is None else own_card(own))
+        if not has_called:
+            lines.append(Line("plain", phrase("no-call")))
     yours = (event for event in state.events if event.by == you)
     for what, run in groupby(yours, lambda event: event.what):
         code = "caught-out" if what == CAUGHT else what

@@ -48,7 +48,10 @@ def table(
     if has_played or not is_in:
         others = [replace(other, can_be_marked=False) for other in others]
     has_no_card = is_in and state.phase != PLAY and not seen.you.card
-    is_revealed = state.phase == REVEAL
+    lines = []
+    if state.phase == REVEAL:
+        has_called = seat in sitting.played(ACCUSE)
+        lines = commentary.ledger(setup, state, guests, you, has_called=has_called)
     seen = replace(
         seen,
         phase=state.phase,
@@ -56,7 +59,7 @@ def table(
         you=replace(seen.you, card=NO_CARD if has_no_card else seen.you.card),
         clock=seen.clock if is_in and state.phase == PLAY else None,
         instruction=phrase("accuse-anyone") if state.phase == ACCUSE else seen.instruction,
-        ledger=commentary.ledger(setup, state, guests, you) if is_revealed else (),
+        ledger=lines,
         cue=commentary.cue(state, you, is_hinted=seen.last_move == "hint"),
         is_last=state.winners is not None,
     )
