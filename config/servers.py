@@ -7,10 +7,12 @@ import socket
 import sys
 from typing import Any, NamedTuple
 
+from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import CommandError
+from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
-from django.db import connections
+from django.db import connections, reset_queries
 from django.urls import get_resolver
 from waitress import create_server
 
@@ -72,6 +74,9 @@ def _application() -> WSGIHandler:
     get_resolver().check()  # imports every view now, and once for all the workers
     connections.close_all()  # a connection must not cross a fork
     application = get_wsgi_application()
+    # No query is logged and no cache is used, so these would only look for work at every request.
+    request_started.disconnect(reset_queries)
+    request_finished.disconnect(close_caches)
     gc.freeze()  # so that the garbage collector stops scanning everything loaded so far
     gc.set_threshold(5000)  # the default, 700 new objects, is passed several times in each move
     return application

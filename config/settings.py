@@ -44,7 +44,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "games.core.middleware.MessagesOnDemand",
     "games.core.zones.own_zone",
     "games.core.middleware.WhoIsPlaying",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
@@ -27,6 +28,7 @@ _FINISH = f"""
     {_IF_UNCHANGED}
 """
 _COLUMNS = [field.attname for field in Match._meta.concrete_fields]
+_unpack_steady = lru_cache(maxsize=256)(unpack)  # for what is the same at every move
 
 
 def _aware(moment: datetime) -> datetime:
@@ -42,8 +44,10 @@ def read(match_id: UUID, session_key: str) -> tuple[Match, datetime]:
     if row is None:
         raise Match.DoesNotExist
     player_id, game, mode, slot, status, started, version, seq, *texts, expires, name, notice = row
+    setup, state, log, opening, ages = texts
     values = [match_id, UUID(str(player_id)), game, mode, slot, status, _aware(started)]
-    values += [version, seq, *(text and unpack(text) for text in texts)]
+    values += [version, seq, _unpack_steady(setup), unpack(state), unpack(log)]
+    values += [opening and _unpack_steady(opening), ages and unpack(ages)]
     match = Match.from_db(DEFAULT_DB_ALIAS, _COLUMNS, values)
     match.player_name, match.player_notice = name, notice
     return match, _aware(expires)

@@ -1,8 +1,13 @@
 from collections.abc import Callable
+from typing import cast
 
 from django.conf import settings
+from django.contrib.messages.middleware import MessageMiddleware
+from django.contrib.messages.storage import default_storage
+from django.contrib.messages.storage.base import BaseStorage
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import filesizeformat
+from django.utils.functional import SimpleLazyObject
 
 from games.core import limits, players
 from games.core.responses import Refusal, refusal
@@ -36,6 +41,21 @@ def limit_request_size(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
+
+
+class MessagesOnDemand(MessageMiddleware):
+    """Django's messages, with their storage set up only if a request uses it. No move does."""
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        made: list[BaseStorage] = []
+
+        def storage() -> BaseStorage:
+            made.append(default_storage(request))
+            return made[0]
+
+        vars(request)["_messages"] = SimpleLazyObject(storage)
+        response = cast(HttpResponse, self.get_response(request))
+        return self.process_response(request, response) if made else response
 
 
 class WhoIsPlaying:

@@ -36,7 +36,7 @@ def test_every_part_is_imported_by_some_sheet():
         for name, text in SHEETS.items()
         for part in re.findall(r'@import "(.+?)"', text)
     }
-    assert set(STATIC.glob("*/styles/*.css")) == imported
+    assert set(STATIC.glob("*/styles/**/*.css")) == imported - set(STATIC.glob("*/*.css"))
 
 
 def test_a_new_games_progress_sheet_joins_the_progress_pages(tmp_path):

@@ -9,6 +9,8 @@ from games.core.game import GAMES
 from games.core.moves import IllegalMove
 from games.core.phrases import phrase
 from games.core.wording import SENTENCES, say
+from games.live import wording as rooms
+from games.live.game import LIVE_GAMES
 
 GIVEN = re.compile(r'(?:IllegalMove|[pP]hrase)\(\s*"([^"]+)"(?: if [^"]+ else "([^"]+)")?')
 FOLDERS = {"fog-sweep": ["facts"], "prime-factor": ["facts"]}
@@ -17,11 +19,13 @@ FOLDERS = {"fog-sweep": ["facts"], "prime-factor": ["facts"]}
 @pytest.mark.parametrize("slug", ["prime-suspects", *FOLDERS, "last-bit-standing"])
 def test_every_code_that_the_rules_spell_out_has_a_sentence(slug):
     game = GAMES[slug]
-    apps = ["core", game.app, *FOLDERS.get(slug, [])]
+    live = [each for each in LIVE_GAMES.values() if each.game is game]
+    apps = ["core", game.app, *FOLDERS.get(slug, []), *["live"] * bool(live)]
+    in_rooms = [code for each in live for code in (*rooms.SENTENCES, *each.sentences)]
     files = [file for app in apps for file in (settings.BASE_DIR / "games" / app).rglob("*.py")]
     codes = {code for file in files for pair in GIVEN.findall(file.read_text()) for code in pair}
     assert len(codes) > 10
-    assert codes - {"", *SENTENCES, *game.sentences} == set()
+    assert codes - {"", *SENTENCES, *game.sentences, *in_rooms} == set()
 
 
 def test_a_sentence_takes_lists_plurals_and_other_phrases_and_leaves_braces_in_values_alone():

@@ -48,7 +48,8 @@ def test_a_sweep_of_chosen_tables_is_marked(teacher):
     assert teacher.assign("tables-sweep:3,4").title == "The 3 and 4 times tables, in Fog Sweep"
     child = Learner().join(teacher.code)
     first, second = child.setup.boards
-    child.play(*clearing(first), "next", *clearing(second))
+    end = child.play(*clearing(first), "next", *clearing(second))
+    assert child.get(end.find("a", string="Your class")["href"]).url == "/class/"
     assert teacher.scores() == {"Sam": ["100"]}
 
 
