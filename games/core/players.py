@@ -7,16 +7,17 @@ for, so asking who is playing raises DrawnForAnother in a tab that someone else 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 
-from games.core import browsers, cookies, limits, profiles
-from games.core.models import Browser, Match, Player, Profile
+from games.core import browsers, cookies, limits, profiles, statements
+from games.core.models import Browser, Match, Player, Profile, Session
 from games.core.profiles import Who
-from games.core.sessions import session_of
+from games.core.sessions import is_due_for_renewal, session_of
 
 DRAWN_FOR = "playing"
 """The field, in a form or a link, with the id of the player for whom the page was drawn.
@@ -26,6 +27,7 @@ A match's page gives `OWNER_OF` and the match's id, which stays true if two play
 OWNER_OF = "owner-of-"
 MAKE_ROOM = "make_room"
 """The field with the id of the player who is to leave a full browser."""
+_PLAIN = ("session_key", "expire_date", "player_id", "staff_until")
 
 
 class DrawnForAnother(Exception):
@@ -89,6 +91,18 @@ def current(request: HttpRequest) -> Player | None:
         raise DrawnForAnother
     known.is_checked = True
     return who(request).player
+
+
+def current_id_if_plain(request: HttpRequest, now: datetime) -> UUID | None:
+    """The active player's id, from one cheap query, for a request that a whole class makes at once.
+
+    None means that there is more to it, such as a staff sign-in or a stale tab: ask `current`.
+    """
+    key = request.session.session_key or ""
+    row = statements.find(Session, only=_PLAIN, session_key=key) if key.isalnum() else None
+    if not row or row.staff_until or is_due_for_renewal(row.expire_date, now):
+        return None
+    return row.player_id if drawn_for(request) in (None, str(row.player_id)) else None
 
 
 def current_id(request: HttpRequest) -> str | None:

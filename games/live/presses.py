@@ -6,6 +6,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from games.core import statements
 from games.core.moves import PAUSE, RESUME, IllegalMove, Move, StalePage
 from games.live import rooms, seating
 from games.live.game import Viewer
@@ -89,9 +90,7 @@ def _act(held: rooms.Held, seat: Seat | None, press: Press) -> None:
             raise IllegalMove("played-already")
         return None
     assert seat
-    SeatPlay.objects.create(
-        seat=seat, round=room.round, phase=result.phase, choice=result.choice, ms=result.ms
-    )
+    statements.insert(SeatPlay(None, seat.pk, room.round, result.phase, result.choice, result.ms))
     return held.save(replace(sitting, plays=(*sitting.plays, result)), is_steady=True)
 
 

@@ -44,11 +44,14 @@ def _decode(game: LiveGame, setup: str, state: str) -> tuple[Any, Any]:
     return decode(setup, type=game.setup_type), decode(state, type=game.state_type)
 
 
+def seats_in(room: Room) -> tuple[int, ...]:
+    return tuple(room.seats.filter(status=Seat.Status.IN).values_list("number", flat=True))
+
+
 def sitting_in(room: Room, now: datetime) -> Sitting:
-    seats = room.seats.filter(status=Seat.Status.IN).values_list("number", flat=True)
     plays = SeatPlay.objects.filter(seat__room=room, round=room.round).order_by("pk")
     rows = plays.values_list("seat__number", "phase", "choice", "ms")
-    return Sitting(tuple(seats), tuple(Play(*row) for row in rows), room.elapsed_ms(now))
+    return Sitting(seats_in(room), tuple(Play(*row) for row in rows), room.elapsed_ms(now))
 
 
 class Held:

@@ -14,10 +14,11 @@ from games.core.forms import with_fields
 from games.core.limits import TooMany
 from games.core.moves import IllegalMove, Move, StalePage
 from games.core.phrases import Phrase, phrase
+from games.core.views.match import wants_a_part
 from games.core.wording import say
 from games.live import presses, rooms, seating, wording
 from games.live.game import LIVE_GAMES, LiveGame, Viewer
-from games.live.models import Room
+from games.live.models import Room, Seat
 from games.live.presses import Press
 
 _PULSE = ("id", "version", "steady_since", "seated", "played", "deadline", "paused", "expires")
@@ -56,7 +57,7 @@ def _answer(request: HttpRequest, room_id: UUID, now: datetime) -> HttpResponse:
         return responses.refusal(410, "This room has closed", NO_SUCH_ROOM, game.game)
     room = rooms.up_to_date(room, now)
     if request.method != "POST":
-        return _show(request, room, _viewer(request, game, room), now)
+        return _show(request, room, _viewer(request, game, room, now), now)
     try:
         return _press(request, game, room, now)
     except TooMany as error:
@@ -66,10 +67,12 @@ def _answer(request: HttpRequest, room_id: UUID, now: datetime) -> HttpResponse:
     except StalePage:
         notice, status = Phrase("stale-page"), 409
     room.refresh_from_db()
-    return _show(request, room, _viewer(request, game, room), now, notice, status)
+    return _show(request, room, _viewer(request, game, room, now), now, notice, status)
 
 
-def _viewer(request: HttpRequest, game: LiveGame, room: Room) -> Viewer:
+def _viewer(request: HttpRequest, game: LiveGame, room: Room, now: datetime) -> Viewer:
+    if wants_a_part(request) and (player_id := players.current_id_if_plain(request, now)):
+        return Viewer(statements.find(Seat, room_id=room.pk, player_id=player_id))
     if game.is_host(request, room):
         return Viewer(is_host=True)
     player = players.current(request)
@@ -77,7 +80,7 @@ def _viewer(request: HttpRequest, game: LiveGame, room: Room) -> Viewer:
 
 
 def _press(request: HttpRequest, game: LiveGame, room: Room, now: datetime) -> HttpResponse:
-    press, viewer = _read_press(request.POST, game, room), _viewer(request, game, room)
+    press, viewer = _read_press(request.POST, game, room), _viewer(request, game, room, now)
     if press.move.verb != presses.SIT:
         after = presses.take(room, viewer, press, now)
     elif viewer.is_seated or viewer.is_host:
@@ -86,7 +89,7 @@ def _press(request: HttpRequest, game: LiveGame, room: Room, now: datetime) -> H
         raise IllegalMove(reason, most=game.most_seats)
     else:
         after = seating.sit(room.pk, *game.admit(request, room), now)
-    if not _wants_a_part(request):
+    if not wants_a_part(request):
         return responses.SeeOther(
             request.get_full_path() if after == room else after.get_absolute_url()
         )
@@ -138,12 +141,10 @@ def _show(
         "is_muted": request.COOKIES.get("sound") == "off",
         **game.context(request, room, setup, state, viewer, now),
     }
-    part = "table" if _wants_a_part(request) else "room"
+    if viewer.seat and not players.who_if_asked(request) and wants_a_part(request):
+        context["drawn_for"] = viewer.seat.player_id
+    part = "table" if wants_a_part(request) else "room"
     response = render(request, f"{game.templates}/{part}.html", context, status=status)
     response["X-Seq"] = room.version
     response["X-Robots-Tag"] = "noindex"
     return response
-
-
-def _wants_a_part(request: HttpRequest) -> bool:
-    return bool(request.htmx)  # type: ignore[attr-defined]

@@ -16,7 +16,7 @@ from tests.hosting.servers import Site, running_postgres
 QUESTIONS = 5
 THINKING_SECONDS = (1, 8)
 READING_SECONDS = 4
-CLASSES_OF_30 = (10, 20, 30, 40)
+CLASSES_OF_30 = (10, 15, 20, 30)
 LIMIT_SECONDS = 2
 
 

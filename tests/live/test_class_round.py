@@ -313,6 +313,20 @@ def test_an_idle_poll_is_a_204_from_one_query(host, pupils, django_assert_num_qu
             assert viewer.poll().status_code == 204
 
 
+def test_a_pupils_new_question_takes_five_queries_and_is_still_tied_to_them(
+    host, pupils, django_assert_num_queries
+):
+    amy = pupils[0]
+    host.do("skip")
+    with django_assert_num_queries(5):
+        amy.table = soup(amy.poll()).select_one("#table")
+    (drawn_for,) = amy.table.select("[name=playing]")
+    amy.add("Zoe")
+    host.do("skip")
+    assert amy.poll(f"&playing={drawn_for['value']}").status_code == 409
+    amy.push("play:0", status=409)
+
+
 def test_others_cards_reach_a_page_as_a_change_or_only_as_figures(host, pupils):
     amy, ben, _ = pupils
     amy.answer()

@@ -50,7 +50,7 @@ def _play(request: HttpRequest, game: Game, match: Match, now: datetime) -> Http
         return _show(request, game, match, now, notice=error.phrase, status=422)
     except StalePage:
         return _show(request, game, match, now, notice=Phrase("stale-page"), status=409)
-    if not _wants_a_part(request):
+    if not wants_a_part(request):
         return responses.SeeOther(request.path)
 
     # Only a page that showed the state before these moves can be patched.
@@ -80,7 +80,7 @@ def _show(
     context["notice"] = say(notice, game.sentences)
     if status == 422:
         context["refused"] = dict(request.POST.lists())  # what was ticked or typed is still there
-    part = "table" if _wants_a_part(request) else "match"
+    part = "table" if wants_a_part(request) else "match"
     return render(request, f"{game.app}/{part}.html", context, status=status)
 
 
@@ -104,13 +104,13 @@ def _context(
         "just_played": turn.played > 0,
         **game.match_context(match, table),
     }
-    if request.method == "POST" and _wants_a_part(request):
+    if request.method == "POST" and wants_a_part(request):
         # Masking costs 4% of a move, and hides nothing from a request that had to know the token.
         context["csrf_token"] = request.META.get("CSRF_COOKIE")
     return context
 
 
-def _wants_a_part(request: HttpRequest) -> bool:
+def wants_a_part(request: HttpRequest) -> bool:
     """`request.htmx` would first copy every header, which is a twentieth of a tap's cost."""
     sent = request.META
     return sent.get("HTTP_HX_REQUEST") == "true" and "HTTP_HX_HISTORY_RESTORE_REQUEST" not in sent

@@ -11,6 +11,7 @@ from games.last_bit_standing.live import wording
 from games.last_bit_standing.rules.class_round import play, table
 from games.last_bit_standing.rules.class_round.state import Setup, State
 from games.last_bit_standing.rules.state import PLAY, REVEAL
+from games.live import rooms
 from games.live.game import Viewer
 from games.live.models import Room, Seat, SeatPlay
 from games.live.rules import GATHER, OVER
@@ -61,9 +62,9 @@ def _projector(request: HttpRequest, room: Room, setup: Setup, state: State) -> 
 def _handset(room: Room, setup: Setup, state: State, seat: Seat) -> Context:
     played = statements.find(SeatPlay, seat_id=seat.pk, round=state.round, phase=PLAY)
     card = int(played.choice) if played else None
-    rivals = room.seats.filter(status=Seat.Status.IN).values_list("number", flat=True)
     # Ranking takes another query, which a whole class would make at every reveal.
-    own = table.own(setup, state, seat.number, card, rivals if state.phase == OVER else ())
+    rivals = rooms.seats_in(room) if state.phase == OVER else ()
+    own = table.own(setup, state, seat.number, card, rivals)
     return {
         "title": setup.title,
         "asking": table.asking(setup, state),
