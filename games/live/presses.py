@@ -90,7 +90,8 @@ def _act(held: rooms.Held, seat: Seat | None, press: Press) -> None:
             raise IllegalMove("played-already")
         return None
     assert seat
-    statements.insert(SeatPlay(None, seat.pk, room.round, result.phase, result.choice, result.ms))
+    played = {"phase": result.phase, "choice": result.choice, "ms": result.ms}
+    statements.insert(SeatPlay(seat=seat, round=room.round, **played))
     return held.save(replace(sitting, plays=(*sitting.plays, result)), is_steady=True)
 
 
