@@ -82,7 +82,7 @@ def _act(held: rooms.Held, seat: Seat | None, press: Press) -> None:
         raise IllegalMove("removed")
     result = held.game.act(held.setup, held.state, sitting, seat.number if seat else None, move)
     if not isinstance(result, Play):
-        room.last_press = str(press)
+        room.last_press = str(Press(move, room.round, room.phase))
         held.move_on(result, sitting)
         return held.save(held.sitting())
     if earlier := sitting.played(result.phase).get(result.seat):
