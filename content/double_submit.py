@@ -37,7 +37,16 @@ class Receipt(TypedDict):
     """Each message's level and HTML."""
 
 
+def submits_once_by_itself(view: View) -> View:
+    """For a slow view, which puts only its writes under `ignore_double_submit`."""
+    vars(view)["submits_once"] = True
+    return view
+
+
 def ignore_double_submit(view: View, token_field: str = "csrfmiddlewaretoken") -> View:
+    if getattr(view, "submits_once", False):
+        return view
+
     @wraps(view)
     def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         token = request.POST.get(token_field)

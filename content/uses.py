@@ -53,7 +53,7 @@ def check_change(
 ) -> None:
     """Raises ValidationError if saving and deleting these rows would leave a game unable to deal.
 
-    It writes nothing, so call it first, and inside `one_editor_at_a_time`.
+    It writes nothing, so call it first, and let no other editor write in between.
     """
     if use := USES.get(model):
         touched = {row.pk for row in (*saved, *deleted)}

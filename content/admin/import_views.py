@@ -1,5 +1,6 @@
 """The page that imports questions: the editor uploads a file, reads a preview, and confirms."""
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, cast
 
@@ -13,14 +14,14 @@ from django.utils import timezone
 from django.utils.html import format_html
 
 from content.admin.forms import SITE, ConfirmationForm, UploadForm
+from content.double_submit import ignore_double_submit, submits_once_by_itself
 from content.models import Question, Status, Upload
 from content.permissions import is_editor
 from content.spreadsheets.errors import ImportRefused
-from content.spreadsheets.importing import ImportPlan
+from content.spreadsheets.importing import ImportPlan, PlanOutdated
 from content.spreadsheets.reading import MOST_BYTES
 from content.spreadsheets.table import Table, read_table
 from content.spreadsheets.validation import validate_import
-from content.uses import one_editor_at_a_time
 
 QUESTION_PERMISSIONS = ("content.add_question", "content.change_question")
 SET_PERMISSIONS = ("content.add_questionset", "content.change_questionset")
@@ -28,6 +29,7 @@ UPLOAD_LIFETIME = timedelta(days=1)
 MOST_SET_LINKS = 5
 
 
+@submits_once_by_itself
 def import_questions(request: HttpRequest) -> HttpResponse:
     if not request.user.has_perms(QUESTION_PERMISSIONS):
         raise PermissionDenied
@@ -68,25 +70,38 @@ def _codes_of_the_site(table: Table) -> list[str]:
 
 
 def _confirm(request: HttpRequest, upload: int, fingerprint: str, bank: str) -> HttpResponse:
-    stored = Upload.objects.filter(pk=upload, editor_id=request.user.pk).first()
-    if not stored:
-        messages.warning(request, "That preview has been imported already, or has expired.")
-        return redirect("admin:content_question_import")
-    table = read_table(stored.name, bytes(stored.data))
-    if bank:
-        stored.is_for_the_site = bank == SITE
-        stored.save(update_fields=["is_for_the_site"])
-        return _render(
-            request, "import_preview", plan=_validate(request, table, stored), upload=stored
-        )
-    with one_editor_at_a_time():
-        plan = _validate(request, table, stored)
-        if is_as_previewed := plan.fingerprint == fingerprint:
-            plan.write(stored.name, request.user)
-            stored.delete()
+    while stored := Upload.objects.filter(pk=upload, editor_id=request.user.pk).first():
+        if bank:
+            stored.is_for_the_site = bank == SITE
+            Upload.objects.filter(pk=upload).update(is_for_the_site=stored.is_for_the_site)
+        plan = _validate(request, read_table(stored.name, bytes(stored.data)), stored)
+        if bank:
+            return _render(request, "import_preview", plan=plan, upload=stored)
+        is_as_previewed = plan.fingerprint == fingerprint
+        with suppress(PlanOutdated):
+            return _write(request, stored, plan, is_as_previewed)
+        if not is_as_previewed:
+            text = "Some of these questions have just changed. Check them again."
+            messages.warning(request, text)
+            return _render(request, "import_preview", plan=plan, upload=stored)
+    return _say_it_has_gone(request)
+
+
+@ignore_double_submit
+def _say_it_has_gone(request: HttpRequest) -> HttpResponse:
+    messages.warning(request, "That preview has been imported already, or has expired.")
+    return redirect("admin:content_question_import")
+
+
+@ignore_double_submit
+def _write(
+    request: HttpRequest, stored: Upload, plan: ImportPlan, is_as_previewed: bool
+) -> HttpResponse:
+    """A double click's second plan is not as previewed, and must still get the first's answer."""
     if not is_as_previewed:
-        messages.warning(request, "Some of these questions have just changed. Check them again.")
-        return _render(request, "import_preview", plan=plan, upload=stored)
+        raise PlanOutdated
+    plan.write(stored.name, request.user)
+    stored.delete()
     messages.success(request, f"Imported {stored.name}: {plan.summary}.")
     for question_set in list(plan.sets.values())[:MOST_SET_LINKS]:
         if question_set.status != Status.PUBLISHED:

@@ -7,14 +7,29 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
+from django.db.models import Count, Max
+
 from content.models import Question, QuestionSet
+from content.spreadsheets import bulk
 from content.spreadsheets.errors import Problem
 from content.spreadsheets.headers import COLUMNS
-from content.uses import forget_figures
+from content.uses import forget_figures, one_editor_at_a_time
 
 FIELDS = [column for column in COLUMNS if column not in ("code", "set")]
 _values = attrgetter(*FIELDS)
 Membership = QuestionSet.questions.through
+
+
+class PlanOutdated(Exception):
+    """The bank has changed since the plan was made. Nothing is written: validate again."""
+
+
+def edition_of(owner: Any) -> object:
+    """Differs after any change to a bank, since each adds to its history."""
+    return [
+        model.history.filter(owner=owner).aggregate(Count("pk"), Max("pk"))
+        for model in (Question, QuestionSet)
+    ]
 
 
 @dataclass
@@ -48,7 +63,7 @@ class RowChange:
 class ImportPlan:
     """What importing a table would do. `validation.validate_import` makes it.
 
-    Validate and `write` inside one `one_editor_at_a_time`, so that nothing changes in between.
+    That is slow, so do it outside any transaction: on SQLite, every player would wait.
     """
 
     changes: list[RowChange]
@@ -59,6 +74,9 @@ class ImportPlan:
     """The rows that cannot be asked, each with its reason."""
     layout: str
     """What the file was read as."""
+    owner: Any
+    edition: object
+    """Of the owner's bank, from before the plan read it."""
 
     @property
     def summary(self) -> str:
@@ -66,41 +84,28 @@ class ImportPlan:
         counts = [f"{kinds.count(it):,} {it}" for it in ("new", "changed", "unchanged")]
         return ", ".join(counts + [f"{len(self.left_out):,} left out"] * bool(self.left_out))
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """A hash of the plan's effects. It changes if someone edits the rows after a preview."""
         effects = [(it.kind, it.edits, [to.name for to in it.joins]) for it in self.changes]
         return hashlib.sha256(repr(effects).encode()).hexdigest()
 
     def write(self, file_name: str, editor: Any = None) -> None:
+        """All or nothing. Raises PlanOutdated."""
         reason = f"Imported from {file_name}"[:100]
-        attribution = {"default_user": editor, "default_change_reason": reason}
+        with one_editor_at_a_time():
+            if edition_of(self.owner) != self.edition:
+                raise PlanOutdated
+            self._write_questions(editor, reason)
+            self._write_sets(editor, reason)
+
+    def _write_questions(self, editor: Any, reason: str) -> None:
         new = [change.question for change in self.changes if not change.before]
+        bulk.create(Question, new, key="code")
+        bulk.add_versions(Question, new, bulk.CREATED, editor, reason)
         edited = [change.question for change in self.changes if change.edits]
-        Question.objects.bulk_create(new)
-        Question.history.bulk_history_create(new, **attribution)
-        # An upsert, because bulk_update builds a CASE for every cell and is far slower.
-        Question.objects.bulk_create(
-            edited, update_conflicts=True, unique_fields=["id"], update_fields=FIELDS
-        )
-        Question.history.bulk_history_create(edited, update=True, **attribution)
-        new_sets = [it for it in self.sets.values() if not it.pk]
-        QuestionSet.name_links(new_sets)
-        joining: defaultdict[str, list[int]] = defaultdict(list)
-        for change in self.changes:
-            for to in change.joins:
-                joining[to.name].append(change.question.pk)
-        for made in new_sets:
-            made.recorded_questions = " ".join(map(str, sorted(joining[made.name])))
-        QuestionSet.objects.bulk_create(new_sets)
-        QuestionSet.history.bulk_history_create(new_sets, **attribution)
-        Membership.objects.bulk_create(
-            Membership(questionset_id=to.pk, question_id=change.question.pk)
-            for change in self.changes
-            for to in change.joins
-        )
-        for name in joining.keys() - {made.name for made in new_sets}:
-            self.sets[name].add_version(editor, reason)
+        bulk.update(Question, edited, FIELDS)
+        bulk.add_versions(Question, edited, bulk.CHANGED, editor, reason)
         forget_figures(
             Question,
             [
@@ -109,3 +114,22 @@ class ImportPlan:
                 if it.before and not it.question.asks_the_same_as(it.before)
             ],
         )
+
+    def _write_sets(self, editor: Any, reason: str) -> None:
+        joining: defaultdict[str, list[int]] = defaultdict(list)
+        for change in self.changes:
+            for to in change.joins:
+                joining[to.name].append(change.question.pk)
+        new = [it for it in self.sets.values() if not it.pk]
+        QuestionSet.name_links(new)
+        for made in new:
+            made.recorded_questions = " ".join(map(str, sorted(joining[made.name])))
+        bulk.create(QuestionSet, new, key="name")
+        bulk.add_versions(QuestionSet, new, bulk.CREATED, editor, reason)
+        bulk.insert(
+            Membership,
+            ("questionset_id", "question_id"),
+            ((self.sets[name].pk, pk) for name, pks in joining.items() for pk in pks),
+        )
+        for name in joining.keys() - {made.name for made in new}:
+            self.sets[name].add_version(editor, reason)

@@ -18,7 +18,7 @@ from content.models.questions import SET_SEPARATOR
 from content.spreadsheets import cells
 from content.spreadsheets.errors import ImportRefused, Problem
 from content.spreadsheets.filling import CARDS, fill_and_validate
-from content.spreadsheets.importing import ImportPlan, Membership, RowChange
+from content.spreadsheets.importing import ImportPlan, Membership, RowChange, edition_of
 from content.spreadsheets.table import Table
 from content.uses import check_change
 
@@ -44,7 +44,13 @@ class _Validator:
     def __init__(self, table: Table, owner: Any) -> None:
         self._table, self._owner = table, owner
         self._plan = ImportPlan(
-            [], {}, list(table.warnings), list(table.left_out), table.layout.name
+            changes=[],
+            sets={},
+            warnings=list(table.warnings),
+            left_out=list(table.left_out),
+            layout=table.layout.name,
+            owner=owner,
+            edition=edition_of(owner),
         )
         self._errors = list(table.errors)
         known = list(Question.objects.filter(owner=owner))

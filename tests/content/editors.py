@@ -32,7 +32,7 @@ def filled(form):
         if field.get("type") != "checkbox" or field.has_attr("checked"):
             blank = "on" if field.get("type") == "checkbox" else ""
             data.setdefault(field["name"], []).append(field.get("value", blank))
-    for field in form.select("textarea"):
+    for field in form.select("textarea[name]"):
         data[field["name"]] = field.text.removeprefix("\n")
     for field in form.select("select[name]"):
         data[field["name"]] = [option["value"] for option in field.select("option[selected]")]

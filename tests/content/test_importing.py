@@ -1,14 +1,22 @@
+from datetime import timedelta
+
 import pytest
 import time_machine
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.forms import model_to_dict
 from django.utils import timezone
 
 from content.double_submit import RECEIPT_LIFETIME
 from content.models import Question, QuestionSet, Upload
+from content.spreadsheets import validation
 from content.spreadsheets.errors import ImportRefused
+from content.spreadsheets.importing import PlanOutdated
+from content.spreadsheets.table import read_table
+from content.spreadsheets.validation import validate_import
 from tests.content.editors import IMPORT, Editor, make_editor, make_staff, said
 from tests.content.spreadsheets import HEADER, ROWS, SHEET, bank, changed, import_file, text
-from tests.factories import QuestionSetFactory
+from tests.factories import QuestionFactory, QuestionSetFactory
 
 pytestmark = pytest.mark.django_db
 
@@ -168,3 +176,51 @@ def test_a_set_that_is_not_published_gets_a_warning_and_no_link(editor, tmp_path
     (tmp_path / "a.csv").write_text(BARE)
     call_command("import_questions", tmp_path / "a.csv", "--set", "Old")
     assert "Old: not published" in capsys.readouterr().out
+
+
+def test_a_plan_is_not_written_over_a_change_that_came_after_it():
+    import_file(text(SHEET))
+    plan = validate_import(read_table("mine.csv", text(changed((2, "prompt", "Mine"))).encode()))
+    import_file(text(changed((2, "prompt", "A colleague’s wording"))))
+    before = bank()
+    with pytest.raises(PlanOutdated):
+        plan.write("mine.csv")
+    assert bank() == before
+
+
+def test_each_version_in_the_history_is_the_row_as_it_was_imported():
+    editor = Editor(make_editor())
+    for rows in (SHEET, changed((2, "prompt", "Anew"))):
+        editor.confirm(editor.upload(text(rows), set="Mine"))
+    for row in (*Question.objects.all(), QuestionSet.objects.get(name="Mine")):
+        version = row.history.latest()
+        assert model_to_dict(version.instance) == model_to_dict(row)
+        assert version.history_type == ("~" if getattr(row, "prompt", "") == "Anew" else "+")
+        assert version.history_user == editor.user
+        assert version.history_change_reason == "Imported from questions.csv"
+        assert timezone.now() - version.history_date < timedelta(minutes=10)
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("by", ["admin", "command"])
+def test_a_file_is_checked_with_no_lock_held_and_again_if_the_bank_changes(
+    monkeypatch, tmp_path, by
+):
+    editor, held = Editor(make_editor()), []
+    preview = editor.upload(text(SHEET))
+    check = validation.check_change
+
+    def check_while_a_colleague_saves(*args, **kwargs):
+        held.append(connection.in_atomic_block)
+        if len(held) == 1:
+            QuestionFactory()
+        check(*args, **kwargs)
+
+    monkeypatch.setattr(validation, "check_change", check_while_a_colleague_saves)
+    if by == "admin":
+        assert "4 new" in said(editor.confirm(preview))
+    else:
+        (file := tmp_path / "mine.csv").write_text(text(SHEET))
+        call_command("import_questions", file)
+    assert held == [False, False]
+    assert Question.objects.count() == 5

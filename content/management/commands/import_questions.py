@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -7,10 +8,10 @@ from django.core.management import BaseCommand, CommandError
 
 from content.models import Status
 from content.spreadsheets.errors import ImportRefused
+from content.spreadsheets.importing import PlanOutdated
 from content.spreadsheets.reading import MOST_BYTES
 from content.spreadsheets.table import read_table
 from content.spreadsheets.validation import validate_import
-from content.uses import one_editor_at_a_time
 
 
 class Command(BaseCommand):
@@ -25,10 +26,12 @@ class Command(BaseCommand):
         try:
             with file.open("rb") as opened:
                 table = read_table(file.name, opened.read(MOST_BYTES + 1))
-            with one_editor_at_a_time():
+            while True:
                 plan = validate_import(table, options["set"])
-                if not dry_run:
-                    plan.write(file.name)
+                with suppress(PlanOutdated):
+                    if not dry_run:
+                        plan.write(file.name)
+                    break
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except ImportRefused as refusal:
