@@ -1,3 +1,4 @@
+import time
 from typing import Any
 
 from django.core.management import BaseCommand
@@ -10,12 +11,15 @@ from games.classes.models import Pupil
 from games.core.models import Browser, Player, Session
 from games.live.models import Room
 
-BATCH = 50  # short transactions, so that play goes on meanwhile
+BATCH = 20  # short transactions, so that play goes on meanwhile
+REST_SECONDS = 0.1  # SQLite keeps no queue: a writer that is waiting looks again this often
 
 
 def _delete(unreachable: QuerySet[Any], batch: int = BATCH) -> int:
     ids = list(unreachable.values_list("pk", flat=True))
     for start in range(0, len(ids), batch):
+        if start:
+            time.sleep(REST_SECONDS)
         with transaction.atomic():
             unreachable.filter(pk__in=ids[start : start + batch]).delete()
     return len(ids)
@@ -27,9 +31,9 @@ class Command(BaseCommand):
     )
 
     def handle(self, *args: str, **options: Any) -> None:
-        sessions, _ = Session.objects.filter(expire_date__lte=timezone.now()).delete()
+        sessions = _delete(Session.objects.filter(expire_date__lte=timezone.now()), batch=500)
         rooms = _delete(Room.objects.filter(expires__lte=timezone.now()), batch=1)
-        _delete(Browser.objects.filter(sessions=None))
+        _delete(Browser.objects.filter(sessions=None), batch=200)
         # A pupil who has lost their cookie stays in the report, and has a code to return by.
         pupils = Pupil.objects.values("player")
         players = _delete(Player.objects.filter(user=None, profiles=None).exclude(pk__in=pupils))
