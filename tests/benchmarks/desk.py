@@ -14,13 +14,13 @@ from content.meaning.topics import TOPICS
 from games.classes import enrolment
 from games.classes.models import Attempt, Class
 from tests.benchmarks.moves import Meter
-from tests.hosting.robots import Robot, run
+from tests.hosting.classes import PASSWORD, Teacher
+from tests.hosting.robots import run
 from tests.hosting.servers import Site
 
 CLASSES, ASSIGNMENTS, QUESTIONS = 5, 40, 10
 SIZES = (30, 300)
 ROUNDS, CHECKS = 20, 20
-PASSWORD = "chalk and talk"
 PAGES = {"The desk": "/teach/", "A markbook": "/teach/classes/1/markbook/"}
 
 # A mark for each question of each attempt. A third are wrong, by one of six mistakes in each topic.
@@ -69,11 +69,15 @@ def fill(size):
         cursor.execute(MARKS)
 
 
+def fill_site(site, size):
+    site.env["PYTHONPATH"] = str(Path(__file__).parents[2])
+    site.run("shell", "-c", f"from {__name__} import fill; fill({size})")
+
+
 async def visit(meters):
-    robots = [Robot(meter.port) for meter in meters]
+    robots = [Teacher(meter.port) for meter in meters]
     for robot in robots:
-        await robot.expect(200, "/admin/login/")
-        await robot.expect(302, "/admin/login/", {"username": "teacher", "password": PASSWORD})
+        await robot.sign_in()
     for turn in range(2 + ROUNDS):
         for meter, robot in zip(meters, robots, strict=True):
             for path in [*PAGES.values(), *["/healthz"] * CHECKS]:
@@ -82,12 +86,9 @@ async def visit(meters):
 
 
 def main():
-    root = str(Path(__file__).parents[2])
     with TemporaryDirectory() as folder, Site(Path(folder, "a")) as a, Site(Path(folder, "b")) as b:
         for site, size in zip((a, b), SIZES, strict=True):
-            site.start(workers=1)
-            site.env["PYTHONPATH"] = root
-            site.run("shell", "-c", f"from {__name__} import fill; fill({size})")
+            fill_site(site.start(workers=1), size)
         small, large = meters = [Meter(a), Meter(b)]
         run(visit(meters))
     for name, path in PAGES.items():

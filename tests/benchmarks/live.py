@@ -2,68 +2,20 @@
 
 import asyncio
 import time
-from collections import Counter, defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.moves import Meter
-from tests.hosting.classes import Teacher, hook
+from tests.hosting.classes import Teacher, play_round
 from tests.hosting.robots import run
 from tests.hosting.servers import Site, running_postgres
+from tests.hosting.strategies import hook
 
 QUESTIONS = 5
-THINKING_SECONDS = (1, 8)
-READING_SECONDS = 4
 CLASSES_OF_30 = (10, 15, 20, 30)
 LIMIT_SECONDS = 2
-
-
-async def watch(viewer, on_table):
-    """Polls once a second, as the page does, until the round is over."""
-    await asyncio.sleep(viewer.random.random())
-    while viewer.stage[1] != "over":
-        began = time.monotonic()
-        await viewer.poll()
-        await on_table()
-        await asyncio.sleep(-(time.monotonic() - began) % 1)
-
-
-async def play_round(teacher, pupils):
-    """Returns how long after the teacher's press each pupil had each question."""
-    pressed, waits, faces = {}, [], defaultdict(Counter)
-
-    async def take_part(pupil):
-        seen, answers = set(), []
-
-        async def answer(number):
-            await asyncio.sleep(pupil.random.uniform(*THINKING_SECONDS))
-            face = await pupil.play_any()
-            faces[number][face] += 1
-
-        async def on_table():
-            number, phase = pupil.stage
-            if phase == "play" and number not in seen:
-                seen.add(number)
-                waits.append(time.monotonic() - pressed[number])
-                answers.append(asyncio.ensure_future(answer(number)))
-
-        await watch(pupil, on_table)
-        await asyncio.gather(*answers)
-
-    async def lead():
-        number, phase = teacher.stage
-        if phase != "play":
-            await asyncio.sleep(READING_SECONDS)
-            assert teacher.counts == faces[number], "a card was lost or counted twice"
-            pressed[number + 1] = time.monotonic()
-            await teacher.press("next" if number else "start")
-
-    await asyncio.sleep(teacher.random.uniform(0, 10))  # classes are not in step
-    await asyncio.gather(watch(teacher, lead), *map(take_part, pupils))
-    assert len(waits) == QUESTIONS * len(pupils)
-    return waits
 
 
 async def lesson(site, sizes):

@@ -1,19 +1,10 @@
 """A worker's peak memory through three minutes of play by 32 players (Linux only)."""
 
-import re
-from pathlib import Path
-
-from tests.benchmarks.stage import Crowd, fresh_site
+from tests.benchmarks.stage import Crowd, fresh_site, peak_megabytes
 from tests.hosting.robots import run
 from tests.hosting.strategies import STRATEGIES
 
 MINUTES = 3
-
-
-def peak_megabytes(master):
-    workers = Path(f"/proc/{master}/task/{master}/children").read_text().split()
-    statuses = [Path(f"/proc/{worker}/status").read_text() for worker in workers]
-    return max(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) for status in statuses) / 1024
 
 
 async def wander(robot):
@@ -26,7 +17,7 @@ async def soak(site):
     crowd = Crowd(site.port, wander)
     for minute in range(1, MINUTES + 1):
         await crowd.sprint(60)
-        peak = peak_megabytes(site.process.pid)
+        peak = peak_megabytes(site)
         print(f"  minute {minute}: {peak:.0f} MB after {crowd.tally.moves} moves", flush=True)
 
 

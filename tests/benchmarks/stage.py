@@ -1,21 +1,34 @@
 """What the benchmarks share: a fresh site, and robots that play against the clock."""
 
 import asyncio
+import re
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.hosting.robots import Robot, Tally
-from tests.hosting.servers import Site
+from tests.hosting.servers import Site, running_postgres
 
 PLAYERS = 32
+DATABASES = ("SQLite", "PostgreSQL")
 
 
 @contextmanager
-def fresh_site():
-    with TemporaryDirectory() as folder, Site(Path(folder) / "data") as site:
-        yield site.start()
+def fresh_site(database="SQLite"):
+    with ExitStack() as stack:
+        folder, settings = Path(stack.enter_context(TemporaryDirectory())), {}
+        if database == "PostgreSQL":
+            settings["DATABASE_URL"] = stack.enter_context(running_postgres()).url
+        yield stack.enter_context(Site(folder / "data", **settings)).start()
+
+
+def peak_megabytes(site):
+    """Of its largest worker."""
+    master = site.process.pid
+    workers = Path(f"/proc/{master}/task/{master}/children").read_text().split()
+    statuses = [Path(f"/proc/{worker}/status").read_text() for worker in workers]
+    return max(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) for status in statuses) / 1024
 
 
 class Crowd:

@@ -1,14 +1,13 @@
 """How long a working device waits for `parlor classroom`, while others stall or play."""
 
 import asyncio
-import time
 from contextlib import ExitStack, suppress
 from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from tests.hosting.robots import Robot, run
+from tests.hosting.robots import PACE, Robot, Tally, run
 from tests.hosting.servers import Site
 from tests.hosting.stalling import (
     A_FULL_CLASS,
@@ -23,47 +22,31 @@ from tests.hosting.strategies import STRATEGIES
 SAMPLES = 200
 CLASS_SIZES = (30, 200)
 LESSON_SECONDS = 30
-THINKING_SECONDS = (1, 3)
-
-
-class Timed(Robot):
-    """Opens a new connection for each request, which is the slowest way in."""
-
-    def __init__(self, port, waits, seed=0, thinking=(0, 0)):
-        super().__init__(port, seed=seed)
-        self.waits, self.thinking = waits, thinking
-
-    async def request(self, path, form=None, **headers):
-        await asyncio.sleep(self.random.uniform(*self.thinking))
-        start = time.perf_counter()
-        reply = await super().request(path, form, **headers)
-        kind = "page" if form is None else "move" if "move" in form else "deal"
-        self.waits.setdefault(kind, []).append(time.perf_counter() - start)
-        return reply
 
 
 async def one_device(port):
-    robot = Timed(port, waits := {})
+    robot = Robot(port)
+    waits = robot.tally.waits
     for _ in range(SAMPLES):
         await robot.expect(200, "/")
-    while len(waits.get("move", ())) < SAMPLES:
+    while len(waits["move"]) < SAMPLES:
         await robot.play("prime-suspects")
     return waits
 
 
 async def lesson(port, size):
     """All arrive within three seconds, and share out the four games."""
-    waits = {}
+    tally = Tally()
 
     async def pupil(seed, game):
-        robot = Timed(port, waits, seed, THINKING_SECONDS)
+        robot = Robot(port, seed=seed, tally=tally, thinking=PACE)
         while True:
             await robot.play(game)
 
     with suppress(TimeoutError):
         async with asyncio.timeout(LESSON_SECONDS):
             await asyncio.gather(*map(pupil, range(size), cycle(STRATEGIES)))
-    return waits
+    return tally.waits
 
 
 def report(title, waits):

@@ -4,7 +4,7 @@ import asyncio
 import gzip
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,6 +16,8 @@ from tests.hosting.servers import HOST
 from tests.hosting.strategies import STRATEGIES
 
 PATIENCE_SECONDS = 120
+PACE = (1, 3)
+"""A person's: the seconds between one request and the next."""
 
 
 def run(coroutine):
@@ -44,6 +46,8 @@ class Tally:
     games: int = 0
     largest_move: int = 0
     troubles: Counter = field(default_factory=Counter)
+    waits: dict = field(default_factory=lambda: defaultdict(list))
+    """The seconds that each "page", "move" and "deal" took."""
 
 
 class WalkedAway(Exception):
@@ -51,11 +55,16 @@ class WalkedAway(Exception):
 
 
 class Robot:
-    """With `patient`, it sends a failed request again, as the page does."""
+    """Opens a new connection for each request, which is the slowest way in.
 
-    def __init__(self, *ports, seed=0, tally=None, patient=False, headers=None):
+    With `patient`, it sends a failed request again, as the page does. `thinking` is the least and
+    the most seconds that it waits before each request.
+    """
+
+    def __init__(self, *ports, seed=0, tally=None, patient=False, headers=None, thinking=None):
         self.ports, self.random = cycle(ports), Random(seed)
         self.tally, self.patient = tally or Tally(), patient
+        self.thinking = thinking
         self.headers = {"Host": "localhost", "Accept-Encoding": "gzip"} | (headers or {})
         self.cookies = {}
         self.url, self.seq = None, 0
@@ -65,19 +74,29 @@ class Robot:
         return await asyncio.open_connection(HOST, next(self.ports))
 
     async def request(self, path, form=None, **headers):
-        body = urlencode(form or {}, doseq=True).encode()
+        if self.thinking:
+            await asyncio.sleep(self.random.uniform(*self.thinking))
+        start = time.perf_counter()
+        body = None if form is None else urlencode(form, doseq=True).encode()
+        reply = await self.send(path, body, **headers)
+        kind = "page" if form is None else "move" if "move" in form else "deal"
+        self.tally.waits[kind].append(time.perf_counter() - start)
+        return reply
+
+    async def send(self, path, body, **headers):
+        """A POST, unless `body` is None."""
         headers = self.headers | headers | {"Connection": "close"}
         if self.cookies:
             headers["Cookie"] = "; ".join(map("=".join, self.cookies.items()))
-        if form is not None:
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
+        if body is not None:
+            headers.setdefault("Content-Type", "application/x-www-form-urlencoded")
             headers["Content-Length"] = len(body)
             headers["X-CSRFToken"] = self.cookies["csrftoken"]
-        lines = [f"{'GET' if form is None else 'POST'} {path} HTTP/1.0"]
+        lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.0"]
         lines += [f"{name}: {value}" for name, value in headers.items()]
         reader, writer = await self.connect()
         try:
-            writer.write("\r\n".join([*lines, "", ""]).encode() + body)
+            writer.write("\r\n".join([*lines, "", ""]).encode() + (body or b""))
             async with asyncio.timeout(PATIENCE_SECONDS):
                 head = (await reader.readuntil(b"\r\n\r\n")).decode()
                 found = {k.lower(): v for k, v in re.findall(r"\n([\w-]+): ([^\r]*)", head)}
@@ -88,6 +107,8 @@ class Robot:
         return Reply(int(head.split()[1]), found, body)
 
     async def expect(self, status, path, form=None, **headers):
+        """`status` is one, or a tuple of those that will do."""
+        allowed = status if isinstance(status, tuple) else (status,)
         deadline = time.monotonic() + PATIENCE_SECONDS
         while True:
             try:
@@ -96,7 +117,7 @@ class Robot:
                 trouble = type(error).__name__
             else:
                 if reply.status < 500:
-                    assert reply.status == status, f"{reply.status} for {path} {form}"
+                    assert reply.status in allowed, f"{reply.status} for {path} {form}"
                     return reply
                 trouble = reply.status
             self.tally.troubles[trouble] += 1
@@ -104,10 +125,11 @@ class Robot:
             assert time.monotonic() < deadline, f"still {trouble} for {path}"
             await asyncio.sleep(0.5)
 
-    async def start(self, game):
+    async def start(self, game, mode=None, **fields):
         if not self.cookies:
             await self.expect(200, f"/{game}/")
-        started = await self.expect(303, f"/{game}/", {"mode": STRATEGIES[game][0]})
+        fields["mode"] = mode or STRATEGIES[game][0]
+        started = await self.expect(303, f"/{game}/", fields)
         self.url = started.headers["location"]
         return await self.look()
 

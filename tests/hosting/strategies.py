@@ -61,6 +61,12 @@ async def matching(robot, page):
             page = await robot.move("show" if 'value="show"' in page else "next")
 
 
+def cards_in(page):
+    """The move and the face of each card in the hand."""
+    cards = re.findall(r'value="(play:\d)"\s+data-face="([^"]*)"', page)
+    return [(move, html.unescape(face)) for move, face in cards]
+
+
 def _right_face(page):
     if not (given := hook(page, "given")):
         return None
@@ -71,9 +77,11 @@ def _right_face(page):
 async def last_bit_standing(robot, page):
     while (phase := hook(page, "phase")) != "over":
         right = _right_face(page)
-        if phase == "play":
-            hand = re.findall(r'value="(play:\d)" data-face="([^"]*)"', page)
-            known = [move for move, face in hand if html.unescape(face) == right]
+        if phase == "play" and not cards_in(page):
+            page = await robot.move("answer", answer=right or "8")
+        elif phase == "play":
+            hand = cards_in(page)
+            known = [move for move, face in hand if face == right]
             skilled = known and robot.random.random() < SKILL
             page = await robot.move(known[0] if skilled else robot.random.choice(hand)[0])
         elif phase == "accuse":

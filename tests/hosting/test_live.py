@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from tests.hosting.classes import Teacher, hook
+from tests.hosting.classes import Teacher
 from tests.hosting.robots import Tally, run
+from tests.hosting.strategies import hook
 
 QUESTIONS = 6
 
@@ -38,12 +39,6 @@ async def play_question(teacher, pupils, rights, interrupt=None):
     await asyncio.gather(teacher.press("next"), teacher.press("next"))
 
 
-async def check_the_markbook(teacher, pupils, rights):
-    assert teacher.stage == (QUESTIONS, "over")
-    expected = {it.nickname: str(round(100 * rights[it.nickname] / QUESTIONS)) for it in pupils}
-    assert await teacher.scores() == expected
-
-
 @pytest.mark.slow
 def test_last_answers_at_once_settle_a_question_once_and_a_crash_loses_no_card(site):
     tally, rights = Tally(), Counter()
@@ -63,7 +58,8 @@ def test_last_answers_at_once_settle_a_question_once_and_a_crash_loses_no_card(s
         for number in range(QUESTIONS):
             version = int(hook(teacher.table, "version"))
             await play_question(teacher, pupils, rights, crash if number == 2 else None)
-        await check_the_markbook(teacher, pupils, rights)
+        assert teacher.stage == (QUESTIONS, "over")
+        await teacher.check_scores(pupils, rights, QUESTIONS)
 
     version = 0
     run(lesson())
