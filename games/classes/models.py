@@ -94,6 +94,7 @@ class Assignment(models.Model):
 
     @property
     def is_current(self) -> bool:
+        """For activities that were written for release 1.0.0's lessons."""
         return not self.is_closed
 
     @cached_property

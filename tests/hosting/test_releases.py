@@ -12,7 +12,7 @@ import pytest
 
 from tests.hosting.robots import Robot, run
 from tests.hosting.strategies import hook
-from tests.releases import samples
+from tests.releases import samples, school
 
 # The parlor command, killed just as it is about to note that a migration has been applied.
 KILLED_WHILE_UPGRADING = """
@@ -60,7 +60,31 @@ def test_a_killed_upgrade_changes_nothing_and_the_next_opens_everything(restored
     assert subprocess.run(command, env=site.env, timeout=300).returncode == -signal.SIGKILL
     assert migrations_and_answers(site) == before
 
-    robot = Robot(site.start().port)
+    check_the_player(site.start(), expected)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", ["1.1.0"])
+def test_profiles_assignments_questions_and_open_rooms_carry_on(restored):
+    site, expected = restored
+    robot = check_the_player(site.start(), expected)
+    run(robot.expect(303, "/who/", {"switch": expected["sibling"]["id"]}))
+    play_on(robot, expected["sibling"]["matches"])
+    run(school.check(site.port, expected["school"]))
+
+
+def play_on(robot, matches, tables=None):
+    for match in matches:
+        robot.url = match["url"]
+        page = run(robot.look())
+        assert (hook(page, "phase"), robot.seq) == (match["phase"], match["seq"])
+        if tables:
+            assert samples.what_it_says(page) == tables[match["url"]]
+        run(robot.finish(match["game"], page))
+
+
+def check_the_player(site, expected):
+    robot = Robot(site.port)
     robot.cookies = expected["cookies"]
 
     def read(path):
@@ -74,11 +98,7 @@ def test_a_killed_upgrade_changes_nothing_and_the_next_opens_everything(restored
         for then, now in zip(rows, records[table], strict=True):
             assert then.items() <= now.items(), table
 
-    for match in expected["matches"]:
-        robot.url = match["url"]
-        page = run(robot.look())
-        assert (hook(page, "phase"), robot.seq) == (match["phase"], match["seq"])
-        assert samples.what_it_says(page) == expected["tables"][match["url"]]
-        run(robot.finish(match["game"], page))
+    play_on(robot, expected["matches"], expected["tables"])
     assert robot.tally.moves > 100
     read("/progress/")
+    return robot
