@@ -152,7 +152,7 @@ class UploadForm(forms.Form):
         label="Put them all in a set",
         max_length=80,
         required=False,
-        help_text="Optional. A new set or one that exists. You can then set it for a class.",
+        help_text="A new set or one that exists. A class can play questions only from a set.",
     )
     bank = forms.ChoiceField(
         choices={"": "My own, but ask if it has the site’s codes"} | BANKS, required=False

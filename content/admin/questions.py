@@ -113,6 +113,10 @@ class QuestionAdmin(OwningMixin, ContentAdmin):
     def get_ordering(self, request: HttpRequest) -> list[Any]:
         return [F("owner").asc(nulls_last=True), "code"]
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        count = {"in_no_set": Question.objects.in_no_set(request.user).count()}
+        return super().changelist_view(request, count | (extra_context or {}))
+
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: Any = None) -> Any:
         """The button that saves and adds another starts one of the same kind."""
         response = super().response_add(request, obj, post_url_continue)

@@ -90,6 +90,16 @@ class QuestionSetAdmin(OwningMixin, ContentAdmin):
         shown = super().get_list_display(request)
         return [name for name in shown if name != "private" or is_editor(request.user)]
 
+    def get_list_filter(self, request: HttpRequest) -> Any:
+        return [it for it in self.list_filter if it != "private" or is_editor(request.user)]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        """`?unfiled=1` ticks those of their own questions that are in no set."""
+        initial: dict[str, Any] = super().get_changeform_initial_data(request)
+        if "unfiled" in request.GET:
+            initial["questions"] = list(Question.objects.in_no_set(request.user))
+        return initial
+
     def get_ordering(self, request: HttpRequest) -> list[Any]:
         return [F("owner").asc(nulls_last=True), "name"]
 
@@ -121,6 +131,10 @@ class QuestionSetAdmin(OwningMixin, ContentAdmin):
 
     def save_model(self, request: HttpRequest, row: Any, form: Any, change: bool) -> None:
         super().save_model(request, row, form, change)
+        is_ready = not change and row.status == Status.PUBLISHED
+        if is_ready and request.user.has_perm("classes.change_class"):
+            text = 'To give it to a class, choose Set work at <a href="{}">your desk</a>.'
+            self.message_user(request, format_html(text, "/teach/"), messages.INFO)
         if form.stored and form.stored.status != row.status:
             self.status_changed(request, [row])
         if form.stored and form.stored.slug != row.slug:

@@ -2,7 +2,7 @@
 
 import secrets
 from operator import attrgetter
-from typing import Self
+from typing import Any, Self
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -54,6 +54,10 @@ class QuestionQuerySet(OwnedQuerySet):
         in_private_sets = Question.objects.filter(sets__private=True)
         is_kept_out = models.Q(is_withheld=True) | models.Q(pk__in=in_private_sets.values("pk"))
         return super().open_to_teachers() & ~is_kept_out
+
+    def in_no_set(self, user: Any) -> Self:
+        """Those of their own that are published, but that nobody can play."""
+        return self.published().filter(owner=user.pk or 0, sets=None)
 
     def with_cards(self) -> Self:
         """All but the questions whose answer must be typed."""

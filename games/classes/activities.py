@@ -20,8 +20,8 @@ from games.core.models import Match
 Topics = dict[str, str]
 """The columns of a report, in order: each key with its label."""
 
-GROUPS = ("Topics", "Times tables", "Your sets", "The site’s sets", "Games")
-TOPICS, TIMES_TABLES, OWN_SETS, SITE_SETS, GAMES = GROUPS
+GROUPS = ("Times tables", "Computing topics", "Your sets", "The site’s sets", "Games")
+TIMES_TABLES, TOPICS, OWN_SETS, SITE_SETS, GAMES = GROUPS
 
 VARIANT = "variant"
 """The option that names which of its game's `Activity.variants` an assignment is."""

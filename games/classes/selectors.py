@@ -1,5 +1,7 @@
 """The queries that several of this app's modules share."""
 
+import unicodedata
+from collections.abc import Iterable
 from datetime import datetime
 from uuid import UUID
 
@@ -29,6 +31,13 @@ def open_assignments(pupil: Pupil, now: datetime) -> QuerySet[Assignment]:
 
 def pupils_given(assignment: Assignment) -> QuerySet[Pupil]:
     return (assignment.school_class.pupils if assignment.is_for_all else assignment.only_for).all()
+
+
+def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
+    """As in a register: Émile is among the Es."""
+    return sorted(
+        pupils, key=lambda it: (unicodedata.normalize("NFKD", it.nickname).casefold(), it.number)
+    )
 
 
 def classes_using(question_set: QuestionSet) -> list[tuple[str, int]]:

@@ -7,8 +7,8 @@ from datetime import datetime
 from django.db.models import Count, QuerySet
 
 from games.classes import assigning
-from games.classes.activities import ACTIVITIES
-from games.classes.models import Assignment, Class, Mark, Pupil
+from games.classes.activities import ACTIVITIES, Offer
+from games.classes.models import TITLE_LENGTH, Assignment, Class, Mark, Pupil
 from games.desk.weaknesses import MISSED
 
 
@@ -28,5 +28,23 @@ def give_follow_up(
         missed[game][topic] = count
     for game in sorted(missed, key=lambda game: -missed[game].total()):
         if offer := ACTIVITIES[game].follow_up(missed[game]):
-            return assigning.give(school_class, offer, now, title=title, only_for=only_for)
+            waiting = _unstarted_twin(school_class, offer, title, only_for)
+            return waiting or assigning.give(
+                school_class, offer, now, title=title, only_for=only_for
+            )
     return None
+
+
+def _unstarted_twin(
+    school_class: Class, offer: Offer, title: str, only_for: Sequence[Pupil] | None
+) -> Assignment | None:
+    """As after Back and a second press, when pupils would otherwise find it listed twice."""
+    alike = school_class.assignments.filter(
+        game=offer.game,
+        options=dict(offer.options),
+        title=title[:TITLE_LENGTH],
+        is_for_all=only_for is None,
+        is_closed=False,
+        attempts=None,
+    )
+    return next((it for it in alike if set(it.only_for.all()) == set(only_for or ())), None)

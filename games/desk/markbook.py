@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import pairwise
 
 from games.classes import results
 from games.classes.models import Assignment, Class, Pupil
 from games.classes.results import NOT_SET, Result
+from games.classes.selectors import by_name
 
 LOW_SCORE = 50
 RECENT_SCORES = 3
@@ -89,6 +91,16 @@ class Markbook:
         troubled = [row for row in self.rows if row.needs_help]
         return sorted(troubled, key=lambda row: LOW_SCORE if row.recent is None else row.recent)
 
+    @cached_property
+    def namesakes(self) -> list[Pupil]:
+        """Those who have joined under the nickname of an earlier row, and may be the same child."""
+        return [
+            later.pupil
+            for earlier, later in pairwise(self.rows)
+            if later.pupil.is_claimed
+            and earlier.pupil.nickname.casefold() == later.pupil.nickname.casefold()
+        ]
+
     @property
     def average(self) -> int | None:
         return mean(result.first for row in self.rows for result in row.results)
@@ -102,7 +114,7 @@ def build_markbooks(classes: Sequence[Class], now: datetime) -> list[Markbook]:
     seats = Pupil.objects.filter(school_class__in=classes).only(
         "school_class", "number", "nickname", "is_claimed", "at"
     )
-    for pupil in sorted(seats, key=lambda pupil: (pupil.nickname.casefold(), pupil.number)):
+    for pupil in by_name(seats):
         pupils[pupil.school_class_id].append(pupil)
     found = results.Results(now, school_class__in=classes)
     return [

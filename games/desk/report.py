@@ -11,7 +11,7 @@ from typing import Any
 from games.classes.activities import Activity, activity_of
 from games.classes.models import Assignment, Pupil
 from games.classes.results import Result, Results
-from games.classes.selectors import pupils_given
+from games.classes.selectors import by_name, pupils_given
 from games.desk.markbook import LOW_SCORE
 
 RANKING_LENGTH = 5
@@ -194,7 +194,7 @@ def build_report(assignment: Assignment, now: datetime, only: Pupil | None = Non
             activity,
             *results.of(pupil, [assignment]),
         )
-        for pupil in sorted(pupils, key=lambda pupil: (pupil.nickname.casefold(), pupil.number))
+        for pupil in by_name(pupils)
     ]
     columns = [
         Column(label, [row.cells[place] for row in rows if row.cells[place].marks])

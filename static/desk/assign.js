@@ -1,4 +1,19 @@
-// Shows only the settings that apply to what is chosen, and brings them into view on a phone.
+// Shows only the settings that apply to what is chosen, links its worksheet, and brings them into
+// view on a phone.
+
+const form = document.querySelector(".assigning");
+const preview = document.getElementById("preview");
+
+function linkWorksheet(chosen, applying) {
+  preview.hidden = !chosen?.dataset.worksheet;
+  if (preview.hidden) return;
+  const url = new URL(chosen.dataset.worksheet, location.href);
+  for (const name of ["difficulty", "tables"].filter((each) => applying.includes(each))) {
+    const value = new FormData(form).getAll(name).join(",");
+    if (value) url.searchParams.set(name, value);
+  }
+  preview.href = url;
+}
 
 function showSettings() {
   const chosen = document.querySelector("[name=plays]:checked");
@@ -6,10 +21,20 @@ function showSettings() {
   for (const setting of document.querySelectorAll("[data-setting]")) {
     setting.hidden = !applying.includes(setting.dataset.setting);
   }
-  if (chosen) document.getElementById("chosen").textContent = chosen.nextElementSibling.textContent;
+  linkWorksheet(chosen, applying);
+  const heading = document.getElementById("chosen");
+  const title = chosen?.nextElementSibling.textContent;
+  if (title && title !== heading.textContent) heading.textContent = title;
 }
 
-document.addEventListener("change", ({ target }) => target.name === "plays" && showSettings());
+form.addEventListener("change", showSettings);
+
+// A browser calls a date with no time "invalid", and does not say what is missing.
+for (const field of form.querySelectorAll("[type=datetime-local]")) {
+  const explain = () =>
+    field.setCustomValidity(field.validity.badInput ? "Give a time as well as a date." : "");
+  for (const event of ["input", "keyup", "blur"]) field.addEventListener(event, explain);
+}
 
 // Arrow keys click too, with no detail, and must not be scrolled away from.
 document.querySelector(".offers").addEventListener("click", (event) => {

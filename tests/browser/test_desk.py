@@ -13,6 +13,11 @@ from tests.desk.staff import DeskTeacher, Learner
 from tests.factories import UserFactory
 
 NAMES = ["Amara Okafor", "Ben", "Zoë O’Neil", "Wolfeschlegelsteinhausen", "Li Wei", "Sam"]
+AS_IF_NO_SCRIPT_HAD_ASKED = """() => {
+    const button = document.querySelector("[value=delete]");
+    delete button.dataset.confirm;
+    button.form.insertAdjacentHTML("beforeend", "<input type=hidden name=unasked>");
+}"""
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -33,6 +38,16 @@ def test_from_an_invitation_to_a_class_at_play(open_page, scripts):
     follow(page, "Set work")
     page.get_by_label("Binary addition").check()
     expect(page.locator(".terms")).to_contain_text("Sydney" if scripts else "UTC")
+    if scripts:
+        page.get_by_label("Hard", exact=True).check()
+        with page.expect_popup() as preview:
+            follow(page, "Preview or print")
+        expect(preview.value.get_by_label("Difficulty")).to_have_value("hard")
+        preview.value.close()
+        due = page.get_by_label("Due date")
+        due.press("1")
+        assert "a time as well" in due.evaluate("(field) => field.validationMessage")
+        due.press("Backspace")
     check(page, "desk-assign")
     press(page, "Set this work")
     check(page, "desk-class")
@@ -66,6 +81,11 @@ def test_the_desk_in_mid_term(open_page):
     for name in ("markbook/", "pupils/1/", f"assignments/{given.pk}/"):
         page.goto(driver.url + name)
         look(page, f"desk-{name.partition('/')[0]}")
+    page.get_by_text("Change its times").click()
+    page.evaluate(AS_IF_NO_SCRIPT_HAD_ASKED)
+    press(page, "Delete")
+    look(page, "desk-confirm")
+    follow(page, "No, go back")
     press(page, "the whole class")
     expect(page.locator(".report-head h2")).to_contain_text("Follow-up")
 
@@ -82,6 +102,7 @@ def test_the_desk_in_mid_term(open_page):
     expect(page.locator("#result_list tbody tr").first).to_contain_text(f"{shown}")
 
     child = open_page("/join/" + Class.objects.last().pupils.get(number=3).code + "/")
+    look(child, "pupil-returning")
     press(child, "Take your seat again")
     look(child, "pupil-work")
     child.goto("/")

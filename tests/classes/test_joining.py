@@ -58,7 +58,7 @@ def test_a_bad_code_keeps_the_nickname(code, status):
 
 def test_a_bad_nickname_is_refused_with_a_reason():
     code = Teacher().code
-    for nickname in ("", "  ", "x" * 25, "a\0b", "\u202eSam", "\u200d", "a\uffff"):
+    for nickname in ("", "  ", "x" * 25, "a\0b", "\u202eSam", "\u200b", "\u200d", "a\uffff"):
         response = Child().post("/join/", {"code": code, "nickname": nickname})
         assert response.status_code == 422
         assert soup(response).select_one("#nickname-error")

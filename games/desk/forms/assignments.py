@@ -85,7 +85,9 @@ class AssignForm(forms.Form):
         help_text="If not by its own name.",
     )
     starts = TimeField(help_text="Empty is now.")
-    due = TimeField(label="Due (optional)", help_text="Later work still counts, and is flagged.")
+    due = TimeField(
+        label="Due date and time (optional)", help_text="Later work still counts, and is flagged."
+    )
     also = forms.ModelMultipleChoiceField(
         Class.objects.none(), required=False, widget=forms.CheckboxSelectMultiple
     )
@@ -109,7 +111,9 @@ class AssignForm(forms.Form):
     @property
     def picked(self) -> list[int]:
         """The tables to show as ticked."""
-        return [each for each in times_tables.ALL if str(each) in (self["tables"].value() or ())]
+        value = self["tables"].value() or ()
+        named = value.split(",") if isinstance(value, str) else value  # as an address gives them
+        return [each for each in times_tables.ALL if str(each) in named]
 
     def clean_tables(self) -> times_tables.Tables:
         offer = self.cleaned_data.get("plays")

@@ -1,7 +1,6 @@
 """Giving an assignment, and its report."""
 
 from copy import copy
-from itertools import groupby
 
 from django.contrib import messages
 from django.db import transaction
@@ -10,15 +9,18 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
+from content.models import Question
 from games.classes import assigning
 from games.classes.models import Assignment, Class
 from games.core.responses import SeeOther
 from games.desk.access import about_a_class, ask_first, show, teacher_of
 from games.desk.forms.assignments import AssignForm, TimesForm
+from games.desk.offers import grouped
 from games.desk.report import build_report
 from games.desk.report_files import report_sheets
 from games.desk.spreadsheets import attachment
 from games.desk.views.classes import class_url
+from games.desk.work_links import set_again_url, worksheet_url
 
 
 def report_url(assignment: Assignment) -> str:
@@ -43,11 +45,11 @@ def assign(request: HttpRequest, school_class: Class) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     form = AssignForm(teacher_of(request), school_class, data, initial=request.GET.dict())
     if not form.is_valid():
-        groups = groupby(form.offers.values(), key=lambda offer: offer.group)
         context = {
             "class": school_class,
             "form": form,
-            "groups": [(name, list(offers)) for name, offers in groups],
+            "groups": grouped(form.offers.values()),
+            "in_no_set": Question.objects.in_no_set(request.user).count(),
         }
         return show(request, "assign", context, 422 if form.errors else 200)
     asked, now = form.cleaned_data, timezone.now()
@@ -94,6 +96,8 @@ def report(request: HttpRequest, school_class: Class, number: int | None = None)
             "report": build_report(assignment, now),
             "form": form,
             "now": now,
+            "worksheet_url": worksheet_url(assignment),
+            "set_again_url": set_again_url(assignment),
             "poll_url": report_url(assignment),  # so that it never turns into a newer one's
         }
         return show(request, "report", context, 422 if request.method == "POST" else 200)

@@ -1,12 +1,11 @@
 """Opening a live round for a class."""
 
-from itertools import groupby
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
+from content.models import Question
 from games.classes import live_rounds
 from games.classes.models import Class
 from games.core.game import NoDeal
@@ -14,6 +13,7 @@ from games.core.limits import TooMany
 from games.core.responses import SeeOther
 from games.desk.access import about_a_class, show, teacher_of
 from games.desk.forms.live import LiveForm
+from games.desk.offers import grouped
 from games.desk.views.classes import class_url
 from games.last_bit_standing.live import class_round
 
@@ -32,11 +32,11 @@ def live_round(request: HttpRequest, school_class: Class) -> HttpResponse:
             return SeeOther(room.get_absolute_url())
         except (NoDeal, TooMany) as error:
             form.add_error("plays", str(error))
-    groups = groupby(form.offers.values(), key=lambda offer: offer.group)
     context = {
         "class": school_class,
         "form": form,
-        "groups": [(name, list(offers)) for name, offers in groups],
+        "groups": grouped(form.offers.values()),
+        "in_no_set": Question.objects.in_no_set(request.user).count(),
         "under_way": live_rounds.under_way(school_class.pk, now),
     }
     return show(request, "live_round", context, 422 if form.errors else 200)

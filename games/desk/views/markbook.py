@@ -61,5 +61,7 @@ def follow_up(request: HttpRequest, school_class: Class) -> HttpResponse:
     if not (given := give_follow_up(school_class, marks, title, now, only_for)):
         messages.error(request, "They have missed nothing that can be asked again.")
         return SeeOther(back)
-    messages.success(request, "The follow-up is set. You can give it a due time below.")
+    messages.success(
+        request, "The follow-up is set. For a due time, open “Change its times” below."
+    )
     return SeeOther(report_url(given))

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from games.classes.models import Class
+from games.classes.selectors import by_name
 from games.core.addresses import address_for_others, join_address, qr_code
 from games.desk.access import about_a_class, show
 
@@ -24,7 +25,7 @@ def projector(request: HttpRequest, school_class: Class) -> HttpResponse:
 @about_a_class
 @require_safe
 def code_cards(request: HttpRequest, school_class: Class) -> HttpResponse:
-    pupils = sorted(school_class.pupils.all(), key=lambda pupil: pupil.nickname.casefold())
+    pupils = by_name(school_class.pupils.all())
     if one := request.GET.get("pupil"):
         pupils = [pupil for pupil in pupils if str(pupil.number) == one]
     return show(

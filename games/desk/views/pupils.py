@@ -11,8 +11,10 @@ from django.views.decorators.http import require_http_methods
 from games.classes import enrolment, nicknames, seats
 from games.classes.models import Class, Pupil
 from games.classes.results import NOT_SET, Results
+from games.classes.selectors import by_name
 from games.core.responses import SeeOther
 from games.desk.access import about_a_class, ask_first, show
+from games.desk.own_questions import missed_questions
 from games.desk.report import build_report
 from games.desk.times_tables import find_heat_map
 from games.desk.views.assignments import named_or_newest
@@ -42,6 +44,7 @@ def pupil_page(request: HttpRequest, school_class: Class, number: int) -> HttpRe
     given = list(school_class.assignments.select_related("question_set").order_by("-given", "-pk"))
     results = Results(now, school_class=school_class).of(pupil, given)
     report = build_report(named_or_newest(request, school_class), now, pupil) if given else None
+    asked = missed_questions(pupil, report.assignment) if report else {}
     context = {
         "class": school_class,
         "pupil": pupil,
@@ -49,7 +52,8 @@ def pupil_page(request: HttpRequest, school_class: Class, number: int) -> HttpRe
         "weaknesses": find_weaknesses(pupil.marks.all())[0],
         "heat_map": find_heat_map(pupil.marks.all()),
         "report": report,
-        "classmates": school_class.pupils.exclude(pk=pupil.pk).order_by("nickname"),
+        "met": [(cell, asked.get(cell.label)) for cell in report.rows[0].met] if report else [],
+        "classmates": by_name(school_class.pupils.exclude(pk=pupil.pk)),
         "nickname": request.POST.get("nickname", pupil.nickname),
         "errors": errors,
         "has_return_code": pupil.return_by is not None and pupil.return_by > now,
