@@ -137,7 +137,7 @@ def test_an_editor_imports_a_set_through_the_preview(page):
 
     page.goto("/admin/content/questionset/")
     follow(page, "Year 8")
-    expect(page.locator("#id_questions_to option")).to_have_count(4)
+    expect(page.locator("#picker li input:checked")).to_have_count(4)
     page.locator("#id_draws-0-topic").select_option("addition")
     press(page, "Save and continue editing")
     expect(page.locator("#id_draws-0-topic")).to_have_value("addition")
