@@ -29,6 +29,12 @@ def question_set(slug: str) -> content.QuestionSet | None:
     return found
 
 
+def public_sets() -> QuerySet[content.QuestionSet]:
+    """The site's own, less those that are private. A teacher's set is reached only by its link."""
+    sets: QuerySet[content.QuestionSet] = content.QuestionSet.objects.published().of_the_site()
+    return sets.filter(private=False)
+
+
 def on_offer(of_set: content.QuestionSet | None) -> QuestionQuerySet:
     rows = content.Question.objects
     return rows.published().filter(sets=of_set) if of_set else rows.public()

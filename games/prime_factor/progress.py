@@ -55,7 +55,12 @@ def overview(deck: Sequence[Fact], memories: Memories) -> Context:
         at = f"{column * CELL_WIDTH} {row * CELL_HEIGHT}"
         cells.append({"fact": shown, "mastery": mastery, "at": at})
     today = timezone.localdate()
-    return {"agenda": agenda(deck, memories, today), "by_mastery": by_mastery, "cells": cells}
+    return {
+        "agenda": agenda(deck, memories, today),
+        "by_mastery": by_mastery,
+        "cells": cells,
+        "has_met_the_64": len(by_mastery[Mastery.UNSEEN.value]) < len(cells),
+    }
 
 
 def has_met_tables(memories: Memories) -> bool:

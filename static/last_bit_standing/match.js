@@ -1,11 +1,11 @@
 // The table in the browser: its clock, its voice, and where the focus goes.
 
-import { announce } from "../core/announce.js";
 import { pauseBehindSheets } from "../core/sheets.js";
 import { form, openTable } from "../core/table.js";
 import { isRunning, startClock } from "./clock.js";
 import "./cues.js";
 import { showMarks } from "./marks.js";
+import "./primer.js";
 import { readOut } from "./voice.js";
 
 // These moves open or close something without changing the phase.
@@ -44,14 +44,6 @@ document.addEventListener("input", ({ target }) => {
   if (target.id === "answer") typing = { round: form().dataset.round, text: target.value };
 });
 pauseBehindSheets(pause, () => table.isLeaving() || table.send("resume"));
-
-// The primer adds up its bits in CSS, which a screen reader would not notice.
-document.addEventListener("change", ({ target }) => {
-  const lit = target.closest("#switches")?.querySelectorAll(":checked");
-  if (!lit) return;
-  const slots = [...lit].map((bit) => Number(bit.value));
-  announce(`${slots.join(" + ") || "No slots"} = ${slots.reduce((sum, slot) => sum + slot, 0)}`);
-});
 
 startClock();
 readOut();

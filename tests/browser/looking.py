@@ -15,6 +15,12 @@ expect.set_options(timeout=15_000)
 FINISH_ANIMATIONS = """() => document.getAnimations()
     .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
     .forEach((animation) => animation.finish())"""
+OPEN_FOLDS = """() => {
+    const closed = [...document.querySelectorAll(".fold:not([open])")];
+    closed.forEach((fold) => { fold.open = true; });
+    return closed;
+}"""
+CLOSE_FOLDS = "(folds) => folds.forEach((fold) => { fold.open = false; })"
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 SMALL_TARGETS = """() => [...document.querySelectorAll(
         "button, .button, [role=button], select, summary, input:not([type=hidden])")]
@@ -27,10 +33,11 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
 
 
 def look(page, name):
-    """Runs axe, then checks overflow and touch targets at each size.
+    """Runs axe, then checks overflow and touch targets at each size, with every fold open.
 
     With SCREENSHOTS set to a folder, it also saves a picture at each size.
     """
+    folds = page.evaluate_handle(OPEN_FOLDS)
     page.evaluate(FINISH_ANIMATIONS)
     # Preloading copies style sheets inline, which the CSP reports as an error.
     results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
@@ -44,6 +51,11 @@ def look(page, name):
         assert page.evaluate(OVERFLOW) <= 0, f"{name} overflows at {viewport}"
         assert page.evaluate(SMALL_TARGETS) == [], f"{name} at {viewport}"
     page.set_viewport_size(original)
+    folds.evaluate(CLOSE_FOLDS)
+
+
+def unfold(page, name):
+    page.click(f"#{name} > summary")
 
 
 def phase(page, name):

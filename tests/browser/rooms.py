@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from games.live import rooms
 from games.live.models import Room
-from tests.browser.looking import phase
+from tests.browser.looking import phase, unfold
 from tests.browser.teaching import follow, press
 from tests.desk.staff import DeskTeacher
 
@@ -42,6 +42,7 @@ def join_round(open_page, code, nickname, **options):
 
 def seat_friends(open_page, *names, **options):
     first = open_page("/last-bit-standing/", PHONE, has_touch=True, **options)
+    unfold(first, "friends")
     first.get_by_label("What your friends call you").fill(names[0])
     press(first, "Open a table")
     phase(first, "gather")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from games.core import pipeline, storage
 from games.core.models import Match
-from tests.browser.looking import phase
+from tests.browser.looking import look, phase, unfold
 from tests.browser.matching import FIND_PAIR, match_one, pairs, saved, tap
 from tests.browser.network import requests_held
 from tests.browser.presses import (
@@ -282,9 +282,12 @@ def test_the_alibi_sheet_does_not_open_while_a_card_is_unsent(open_page):
 def test_back_from_a_new_game_that_was_asked_about_shows_the_lobby(open_page):
     page = start(open_page, "last-bit-standing", "Start practice")
     page.goto("/progress/")
-    for button in ("Practise hex", "End it and start anew"):
-        with page.expect_navigation():
-            page.get_by_role("button", name=button).click()
+    unfold(page, "codes")
+    page.get_by_role("button", name="Practise hex").click()
+    expect(page.get_by_role("heading", name="You have a game under way")).to_be_visible()
+    look(page, "leave")
+    with page.expect_navigation():
+        page.get_by_role("button", name="End it and start anew").click()
     page.go_back()
     expect(page.get_by_role("link", name="Resume practice")).to_be_visible()
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from games.core import pipeline
 from games.core.models import Match
 from games.last_bit_standing.game import GAME
-from tests.browser.looking import DESKTOP, PHONE, SMALL_PHONE, look, phase
+from tests.browser.looking import DESKTOP, PHONE, SMALL_PHONE, look, phase, unfold
 from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.hosting.servers import wait_until
 from tests.last_bit_standing.provider import stand_in_provider
@@ -133,6 +133,10 @@ def test_a_game_is_won_with_calls_lamps_help_and_a_regained_life(open_page, hand
     page = open_page(LOBBY, viewport)
     player, news = hands(page), page.locator("#announcer")
     check(page, "lobby")
+    unfold(page, "primer")
+    page.get_by_label("The 2 slot").press("Space")
+    expect(news).to_have_text("4 + 2 + 1 = 7")
+    page.goto(LOBBY)  # the keyboard starts from the top
     player.sit("Ada")
     check(page, "play")
 
@@ -188,6 +192,9 @@ def test_a_game_is_won_with_calls_lamps_help_and_a_regained_life(open_page, hand
     check(page, "over-won")
     page.get_by_role("link", name="See both leaderboards").click()
     check(page, "boards")
+    page.get_by_role("link", name="Reset this device").click()
+    expect(page.get_by_role("button", name="Reset the board")).to_be_visible()
+    check(page, "reset")
     page.goto("/progress/")
     expect(page.locator(".lbs-mistakes p")).to_have_count(1)
     page.get_by_role("button", name="Practise octal").click()

@@ -139,12 +139,19 @@ def test_a_pupil_who_was_signed_out_comes_back_by_code_to_her_unsent_moves(open_
     errors[:] = [line for line in errors if "Failed to load resource" not in line]
 
 
-def test_a_tab_that_is_returned_to_stops_showing_whoever_has_left(open_page):
+def test_a_tab_that_is_returned_to_stops_showing_whoever_has_left(open_page, errors):
     amys = join(open_page("/join/"), Teacher(SWEEP).code, "Amy")
     amys.goto("/progress/")
-    add(amys.context.new_page(), "Ben")
+    other = amys.context.new_page()
+    add(other, "Ben")
     amys.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(amys.locator("[data-who]")).to_have_text("Ben")
+
+    add(other, "Cy")
+    press(amys, "Take today’s case")
+    expect(amys.get_by_role("heading", name="That page was Ben’s")).to_be_visible()
+    look(amys, "drawn-for-another")
+    errors.clear()  # Chromium logs the status
 
 
 def test_a_removed_pupil_is_told_in_the_middle_of_a_game(open_page):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from games.core import pipeline
 from games.core.models import Match
 from games.prime_suspects.game import GAME
-from tests.browser.looking import PHONE, look, phase
+from tests.browser.looking import PHONE, look, phase, unfold
 from tests.browser.network import requests_held
 from tests.prime_suspects.cases import case_with, plant
 
@@ -59,6 +59,7 @@ def accuse(page, suspect):
 
 def a_liar(open_page, **options):
     page = open_page(LOBBY, **options)
+    unfold(page, "liar")
     press(page, "A fresh liar")
     phase(page, "interrogate")
     page.wait_for_load_state()
@@ -172,6 +173,7 @@ def test_marks_survive_a_reload_and_a_cut_line(open_page):
 
 def test_the_liars_tutorial_is_won_by_doing_what_the_screen_says(open_page):
     page = open_page(LOBBY)
+    unfold(page, "liar")
     press(page, "Learn The Liar")
     while "Press Accuse" not in (said := page.inner_text("#phase")):
         if "pencil in a strike" in said:
@@ -206,6 +208,7 @@ def test_without_scripts_a_double_tap_on_accuse_names_nobody(open_page):
 
 def test_a_case_from_the_archive_becomes_a_challenge_in_another_browser(open_page):
     page = open_page(LOBBY)
+    unfold(page, "liar")
     page.get_by_role("link", name="Past liars").click()
     day = page.locator("[name=day]").last
     date = day.get_attribute("value")

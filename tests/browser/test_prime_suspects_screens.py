@@ -10,7 +10,7 @@ from games.core.models import Match
 from games.prime_suspects.game import GAME
 from games.prime_suspects.rules.case import Mode, Setup
 from games.prime_suspects.rules.liar.dealing import write_up
-from tests.browser.looking import OVERFLOW, PHONE, phase
+from tests.browser.looking import OVERFLOW, PHONE, phase, unfold
 from tests.browser.screens import PHONES, SCREENS, assert_in_view
 from tests.prime_suspects.cases import CATALOG, case_with, plant
 
@@ -188,6 +188,7 @@ def test_hard_boiled_fits(open_page):
 
 def test_the_liar_fits_with_the_ten_longest_cards(open_page):
     page = open_page("/prime-suspects/")
+    unfold(page, "liar")
     with page.expect_navigation():
         page.get_by_role("button", name="Face today’s liar").click()
     questions = [probe for probe in CATALOG if not probe.card.is_wild]
@@ -213,6 +214,7 @@ def test_the_liar_fits_with_the_ten_longest_cards(open_page):
 
 def test_the_liars_tutorial_fits(open_page):
     page = open_page("/prime-suspects/")
+    unfold(page, "liar")
     page.get_by_role("button", name="Learn The Liar").click()
     press(page, "#play-even")
     assert_in_view(page, "liar-lesson", *PENCILLING)

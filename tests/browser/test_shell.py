@@ -6,6 +6,10 @@ from tests.browser.looking import look
 def test_the_home_and_the_missing_page_are_designed(open_page, errors):
     page = open_page("/")
     look(page, "home")
+    for screen in ((1366, 630), (1280, 585), (1024, 690)):
+        page.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
+        for start in page.locator(".door .primary").all():
+            expect(start).to_be_in_viewport(ratio=1)
     assert errors == []
 
     assert page.goto("/no-such-room/").status == 404

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looking import look, phase
+from tests.browser.looking import look, phase, unfold
 from tests.browser.matching import clear_board, match_one, miss_one, pairs, tap
 from tests.desk.staff import DeskTeacher, Learner
 from tests.facts.tables import answer_all, sit_check, solve
@@ -35,7 +35,7 @@ def pages_in_print(page, paper, margin=None):
 
 def test_a_child_picks_tables_and_practises_on_the_keypad(open_page, errors):
     page = open_page("/", **TOUCH)
-    page.locator(".door.prime-factor").get_by_role("link", name="times tables").click()
+    page.locator(".door.prime-factor").get_by_role("link", name="Times tables").click()
     begin(page, "Practise")
     expect(page.get_by_role("alert")).to_contain_text("Pick at least one")
     errors.clear()  # Chromium logs the 422
@@ -62,6 +62,7 @@ def test_a_child_picks_tables_and_practises_on_the_keypad(open_page, errors):
 @pytest.mark.slow
 def test_the_pages_that_change_once_a_child_has_played(open_page):
     page = open_page("/prime-factor/")
+    unfold(page, "tables")
     pick(page, 6, 7)
     begin(page, "Practise my tables")
     page.click("#show")
@@ -73,6 +74,7 @@ def test_the_pages_that_change_once_a_child_has_played(open_page):
 
 def test_a_sweep_of_one_table_says_that_it_is_topped_up(open_page):
     page = open_page("/fog-sweep/")
+    unfold(page, "tables")
     pick(page, 7)
     look(page, "tables-fog-lobby")
     begin(page, "Sweep my tables")
@@ -90,6 +92,7 @@ def test_a_sweep_of_one_table_says_that_it_is_topped_up(open_page):
 
 def test_learn_shows_no_score_and_pictures_the_fact_in_hand(open_page):
     page = open_page("/prime-factor/")
+    unfold(page, "tables")
     pick(page, 8)
     begin(page, "Learn them")
     pictured = page.locator(".method-notes figure:visible b")

@@ -10,7 +10,7 @@ from games.facts.rules.earnings import Direction
 from games.fog_sweep.game import GAME as FOG_SWEEP
 from games.prime_factor.game import GAME
 from games.prime_factor.rules.dealing import Question
-from tests.browser.looking import phase
+from tests.browser.looking import phase, unfold
 from tests.browser.test_matching_screens import FRAME, PLAY, RESULT, SHEET, Sitting, with_a_retry
 
 KEYS = (*FRAME, "[data-recall]", "#answer", "#check", ".keypad .button")
@@ -20,6 +20,7 @@ WORDIEST = Fact(7, 8, in_tables=True)
 def picking(open_page, path, *tables):
     def opened(_, **options):
         page = open_page(path, **options)
+        unfold(page, "tables")
         for table in tables:
             page.locator(f".pick-tables [value='{table}']").check()
         return page

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from games.core import pipeline
 from games.core.models import Match
 from games.last_bit_standing.game import GAME
-from tests.browser.looking import PHONE, look, phase
+from tests.browser.looking import PHONE, look, phase, unfold
 from tests.last_bit_standing.tables import LOBBY
 
 SIDES = ("top", "right", "bottom", "left")
@@ -18,6 +18,7 @@ def questions():
 def test_a_topic_is_typed_by_keyboard_and_a_hint_keeps_what_was_typed(open_page, errors):
     page = open_page(LOBBY, viewport=PHONE)
     look(page, "lbs-topics")
+    unfold(page, "topics")
     page.check("#topics [name=typed][value='1']")
     page.click("#topic-image-size")
     expect(page.locator("#answer")).to_be_focused()
@@ -51,6 +52,7 @@ def test_a_topic_is_typed_by_keyboard_and_a_hint_keeps_what_was_typed(open_page,
 
 def test_enter_checks_an_answer_with_no_script(open_page):
     page = open_page(LOBBY, java_script_enabled=False)
+    unfold(page, "topics")
     page.check("#topics [name=typed][value='1']")
     page.click("#topic-addition")
     page.fill("#answer", questions()[0].answer)

@@ -135,6 +135,48 @@ def test_practice_works_for_each_family(visitor, family):
     assert not visitor.page(f"{LOBBY}leaderboard/").select(".rankings")
 
 
+@pytest.mark.parametrize(("difficulty", "last"), [("hard", ["Stand-in: medium"]), ("", [])])
+def test_practice_labels_a_question_of_another_difficulty(visitor, difficulty, last):
+    visitor.start(SLUG, "practice", family="hex", difficulty=difficulty)  # it has nine of each
+    labels = []
+    for _ in range(10):
+        labels.append([each.text for each in play_round(visitor).select(".round-level")])
+        page = visitor.play("next")
+    assert labels == [[]] * 9 + [last]
+    assert not page.select(".round-level")
+
+
+def test_second_tries_are_counted_apart_and_all_wrong_gets_no_confetti(visitor):
+    visitor.start(SLUG, "practice")
+    counted = []
+    for _ in range(20):
+        counted.append(play_round(visitor, right=False).select_one(".round-tally span").text)
+        page = visitor.play("next")
+    assert counted[9:11] == ["Question 10 of 10", "Second try 1 of 10"]
+    assert page.select(".finale")
+    assert not page.select(".confetti")
+
+
+def test_new_game_at_the_last_reveal_says_that_the_game_has_counted(visitor):
+    visitor.start(SLUG)
+    said = []
+    for _ in range(3):
+        page = play_round(visitor, right=False, calling=False)
+        said.append(page.select_one("#start-again")["data-confirm-detail"])
+        visitor.play("next")
+    assert "reaches no leaderboard" in said[1]
+    assert said[2] == "This one is over, and has counted."
+
+
+def test_the_lobby_lists_only_the_sites_public_sets(visitor, django_user_model):
+    QuestionSetFactory(private=True)
+    QuestionSetFactory(status="draft")
+    QuestionSetFactory(owner=django_user_model.objects.create(username="teacher"))
+    links = [link["href"] for link in visitor.page(LOBBY).select("#sets a")]
+    assert len(links) == 6
+    assert all(visitor.page(link).select("#practise") for link in links)
+
+
 def test_practice_has_free_hints_and_asks_the_missed_ones_once_more(visitor):
     visitor.start(SLUG, "practice")
     asked = []

@@ -119,9 +119,11 @@ def test_a_matched_fact_of_the_64_is_stored_as_it_always_was(visitor):
 
 def test_another_drill_is_offered_only_if_there_is_one(visitor):
     visitor.start("prime-factor", "practice")
-    assert "Another drill" in words(visitor.play("end"))
+    said = words(visitor.play("end"))
+    assert ("Another drill" in said, "See you tomorrow" in said) == (True, False)
     rights = [Result(product, Outcome.RIGHT, way) for product in PRODUCTS for way in Direction]
     history.write(visitor.player.pk, rights, NINE)
-    assert "Another drill" not in words(visitor.page())
+    said = words(visitor.page())
+    assert ("Another drill" in said, "See you tomorrow" in said) == (False, True)
     response = visitor.post("/prime-factor/", {"mode": "practice"})  # from a page drawn earlier
     assert (response.status_code, "all caught up" in response.text) == (200, True)

@@ -38,7 +38,7 @@ def test_its_link_gives_the_same_sheet_to_anyone(visitor, client):
 
 
 def test_a_sheet_of_weak_facts_holds_those_alone(visitor):
-    assert "No facts are tricky" in words(visitor.page(f"{URL}?weak=1"))
+    assert "No facts are weak" in words(visitor.page(f"{URL}?weak=1"))
     visitor.start("prime-factor", "practice", tables="2")
     answer_all(visitor, lambda pair: pair not in ((2, 5), (2, 10)))
     assert set(pairs_on(visitor.page(f"{URL}?weak=1"))) == {(2, 5), (2, 10)}

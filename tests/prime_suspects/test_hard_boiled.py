@@ -202,6 +202,11 @@ def test_a_wildcards_explanation_says_what_the_pencil_changes(visitor, is_hard):
     assert noted == (["median-trap", "alibi"] if is_hard else [])
 
 
-def test_the_lobby_leads_down_to_the_liar(visitor):
-    lobby = visitor.page(f"/{GAME}/")
-    assert "The Liar" in lobby.select_one(lobby.select_one(".case-extras [href^='#']")["href"]).text
+def test_the_liar_is_folded_away_until_a_verdict_leads_to_it_and_to_the_archive(visitor):
+    assert not visitor.page(f"/{GAME}/").select_one("#liar").has_attr("open")
+    visitor.start(GAME, "endless")
+    visitor.play("surprise")
+    verdict = visitor.play(f"accuse:{visitor.setup.case.culprit}")
+    archive, liar = (link["href"] for link in verdict.select("nav a"))
+    assert visitor.page(archive).select("[name=day]")
+    assert visitor.page(liar).select_one(liar[liar.index("#") :]).has_attr("open")

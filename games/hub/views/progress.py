@@ -19,12 +19,14 @@ from games.hub.views.by_code import refuse_by_code
 @never_cache
 @require_safe
 def progress(request: HttpRequest) -> HttpResponse:
+    """The games that they have played come first."""
     player = players.current(request)
+    played = set(player.matches.values_list("game", flat=True).distinct()) if player else set()
     sections = {
         game: render_to_string(
             f"{game.app}/progress.html", {"game": game} | game.progress_context(player), request
         )
-        for game in GAMES.values()
+        for game in sorted(GAMES.values(), key=lambda game: game.slug not in played)
     }
     return render(request, "hub/progress.html", {"sections": sections, "player": player})
 

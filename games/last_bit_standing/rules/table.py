@@ -93,6 +93,7 @@ class Table(Shown, frozen=True, kw_only=True):
     trail: list[str]
     """In Practice, how each of the nearby questions went."""
     difficulty: str
+    """The round's. In Practice, that of a question that stands in for the one chosen, or blank."""
     meltdown: bool
     stakes: Stakes | None
     points: int
@@ -176,7 +177,7 @@ def own_side(setup: Setup, state: State, age: int) -> Table:
         second_try=is_second,
         counted=(state.round - firsts, rounds - firsts) if is_second else (state.round, firsts),
         trail=_trail(state, rounds) if practice else [],
-        difficulty=points.difficulty_of(state.round),
+        difficulty=_stand_in(setup, question) if practice else points.difficulty_of(state.round),
         meltdown=not practice and state.round >= MELTDOWN_ROUND,
         stakes=_stakes(state.round) if is_timed else None,
         points=state.points + (bonus(setup, state) if state.phase == OVER else 0),
@@ -208,6 +209,10 @@ def own_side(setup: Setup, state: State, age: int) -> Table:
         lesson=taught,
         is_last=state.phase == REVEAL and (bool(state.outcome) or state.round == rounds),
     )
+
+
+def _stand_in(setup: Setup, question: Question) -> str:
+    return "" if setup.difficulty in ("", question.difficulty) else question.difficulty
 
 
 def _entry(question: Question, state: State) -> Entry:

@@ -6,6 +6,7 @@ from django import template
 from django.http import HttpRequest
 from msgspec.structs import replace
 
+from content.meaning.topics import TOPICS
 from games.core.models import Match
 from games.last_bit_standing import devices, speech, wording
 from games.last_bit_standing.forms import topic_slots
@@ -31,6 +32,11 @@ def in_slot(open_matches: Mapping[str, Match], slot: str) -> Match | None:
 @register.filter
 def has_topic(open_matches: Mapping[str, Match], slug: str) -> bool:
     return any(slot.startswith(topic_slots(slug)) for slot in open_matches)
+
+
+@register.filter
+def has_any_topic(open_matches: Mapping[str, Match]) -> bool:
+    return any(has_topic(open_matches, slug) for slug in TOPICS)
 
 
 @register.filter

@@ -29,6 +29,7 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
     context = {
         "set": question_set,
         "contents": selectors.contents(question_set) if question_set else None,
+        "public_sets": () if question_set else selectors.public_sets(),
         "table_slot": slot_for(TABLE, slug),
         "practice_slot": slot_for(PRACTICE, slug),
         "friends_table": friends.tables_of(players.current(request), timezone.now()).last(),

@@ -48,7 +48,7 @@ def _facts(request: HttpRequest) -> tuple[list[Fact], Context]:
     if "weak" in request.GET:
         both_decks = [*times_tables.FACTS.values(), *selectors.deck()]
         weak = progress.weak_facts(both_decks, history.memories(player))
-        return weak, {"title": "My tricky facts", "kept": {"weak": "1"}, "picked": ()}
+        return weak, {"title": "My weak facts", "kept": {"weak": "1"}, "picked": ()}
     if "facts" in request.GET:
         pairs = (each.strip().split("x") for each in request.GET["facts"].lower().split(","))
         keys = dict.fromkeys("x".join(sorted(pair, key=lambda it: it.zfill(2))) for pair in pairs)

@@ -10,7 +10,7 @@ WITH_SCRIPTS = ["firefox-99", "webkit"]
 STARTS = {
     "prime-suspects": "button[value=daily]",
     "fog-sweep": ".way-in .primary",
-    "prime-factor": ".way-in .actions button",
+    "prime-factor": ".panel.way-in .actions button",
     "last-bit-standing": "#deal",
 }
 
