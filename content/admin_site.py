@@ -1,10 +1,14 @@
 """The admin site. Its front page counts each kind of content, and lists what needs attention."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest
 from django.db.models import Count
 from django.http import HttpRequest
 from django.template.response import TemplateResponse
@@ -33,7 +37,7 @@ class ParlorAdminSite(admin.AdminSite):
     enable_nav_sidebar = False
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
-        return super().admin_view(ignore_double_submit(view), cacheable)
+        return super().admin_view(_refuse_false_ticks(ignore_double_submit(view)), cacheable)
 
     def get_urls(self) -> list[Any]:
         """Django's "view on site" would tell any member of staff the link of anyone's set."""
@@ -54,6 +58,19 @@ class ParlorAdminSite(admin.AdminSite):
             "needs_attention": any(summary.attention for summary in summaries),
         }
         return super().index(request, context | (extra_context or {}))
+
+
+def _refuse_false_ticks(view: Callable[..., Any]) -> Callable[..., Any]:
+    """Django puts the ids of a list's ticked rows into its query unchecked."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        ticked = request.POST.getlist(ACTION_CHECKBOX_NAME)
+        if not all(re.fullmatch("[0-9]{1,18}", it) for it in ticked):
+            raise BadRequest("A ticked row's id is not a number.")
+        return view(request, *args, **kwargs)
+
+    return wrapper
 
 
 def _summarize(model_admin: Any, entry: dict[str, Any], rows: Any) -> ContentSummary:
