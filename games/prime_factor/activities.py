@@ -72,4 +72,6 @@ def _mistake(result: Result) -> str:
         return SHOWN
     if not result.mistake:
         return BLANK if result.outcome.is_miss else ""
+    if result.mistake.code == "other-product":  # a report does not show the question beside it
+        return f"Gave the wrong factor ({words(result.mistake)})"
     return "" if result.mistake.code in NO_PATTERN else words(result.mistake)

@@ -1,14 +1,16 @@
 """Setting times tables and the check, and what the markbook makes of them."""
 
+import re
 from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.classes.models import Mark
 from tests.desk.staff import DeskTeacher, Learner
 from tests.facts.playing import clearing
-from tests.facts.tables import answer_all, sit_check
+from tests.facts.tables import answer_all, asked, sit_check, solve
 from tests.visitor import soup, words
 
 
@@ -113,3 +115,13 @@ def test_the_admins_form_keeps_its_own_choices_and_names_a_tables_assignment(tea
     options = {each["value"]: words(each) for each in page.select("[name=plays] option")}
     assert options["prime-factor"] == "Prime Factor’s practice"
     assert (options["check"], options["tables"]) == ("The times tables check", "The 6 times table")
+
+
+def test_a_missed_division_is_named_so_that_it_reads_without_its_question(teacher):
+    teacher.assign("tables:7")
+    child = Learner().join(teacher.code)
+    while not re.search(r"[÷?]", question := asked(child.page())):
+        child.play("answer", answer=solve(question)[1])
+    child.play("answer", answer=28)
+    named = Mark.objects.get(right=False).mistake
+    assert re.fullmatch(r"\d+ × \d+: gave the wrong factor \(\d+ × 28 is \d+\)", named)
