@@ -78,6 +78,7 @@ def practise(page, questions, misses):
     return done
 
 
+@pytest.mark.slow
 def test_thirty_hex_questions_from_the_import_to_the_report(teacher, open_page):
     lines = ["given,given_as,answer,answer_as", *(f"{n:X},hex,{n},decimal" for n in VALUES)]
     follow(teacher, "Import a spreadsheet")
@@ -133,6 +134,7 @@ def test_thirty_hex_questions_from_the_import_to_the_report(teacher, open_page):
     look(teacher, "report-set")
 
 
+@pytest.mark.slow
 def test_fog_sweep_by_fact_with_a_pupil_put_back(teacher, open_page):
     code = make_class(teacher, "Fog Sweep 64")
     lost = join(open_page("/join/"), code, "<b>x</b>")

@@ -64,6 +64,7 @@ def test_from_an_invitation_to_a_class_at_play(open_page, scripts):
     expect(pupil.locator("[data-who]")).to_have_text("Amara Okafor")
 
 
+@pytest.mark.slow
 def test_the_desk_in_mid_term(open_page):
     driver = DeskTeacher().make_class("8A").make_class("9B Computing")
     pupils = [Learner().join(driver.code, name) for name in NAMES]

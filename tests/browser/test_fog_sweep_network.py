@@ -193,6 +193,7 @@ def test_leaving_straight_after_the_last_match_saves_the_round(page, errors, mon
     errors.clear()
 
 
+@pytest.mark.slow
 def test_a_server_restart_brings_back_the_same_boards(open_page, tmp_path, errors):
     with Site(tmp_path / "data").start(workers=1) as server:
         page = open_page(f"http://{HOST}:{server.port}/fog-sweep/", reduced_motion="reduce")

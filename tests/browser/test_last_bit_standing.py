@@ -126,6 +126,7 @@ def see(page, name):
     page.set_viewport_size(original)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hands", "viewport", "check"), [(Mouse, DESKTOP, see), (Keyboard, PHONE, unseen)]
 )

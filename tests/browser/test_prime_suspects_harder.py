@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
@@ -206,6 +207,7 @@ def test_without_scripts_a_double_tap_on_accuse_names_nobody(open_page):
     expect(page.locator(f"#accuse-{case.culprit}")).to_have_css("pointer-events", "auto")
 
 
+@pytest.mark.slow
 def test_a_case_from_the_archive_becomes_a_challenge_in_another_browser(open_page):
     page = open_page(LOBBY)
     unfold(page, "liar")

@@ -22,6 +22,7 @@ def after_two_polls(page):
         page.wait_for_event("response", lambda response: "version=" in response.url)
 
 
+@pytest.mark.slow
 def test_a_poll_keeps_the_focus_the_marks_and_a_tap_and_each_change_is_heard_once(open_page):
     ann, bob, cy = seat_friends(open_page, "Ann", "Bob", "Cy")
     expect(ann.locator("#company")).to_contain_text("Cy")

@@ -42,6 +42,7 @@ def test_a_device_is_served_while_a_full_class_of_connections_stalls(new_site, t
     assert complaints(site) == []
 
 
+@pytest.mark.slow
 def test_devices_that_ask_for_much_and_never_read_hold_no_thread(new_site):
     site = new_site().start(workers=1, command="classroom")
     asked = stalling.get(stalling.largest_file(site)) * 100
@@ -51,6 +52,7 @@ def test_devices_that_ask_for_much_and_never_read_hold_no_thread(new_site):
         run(Robot(site.port).play("prime-suspects"))
 
 
+@pytest.mark.slow
 def test_with_only_select_it_stops_at_its_limit_and_idle_connections_make_way(new_site):
     stalling.allow_open_files()
     site = new_site().start(command="classroom", through=AS_ON_WINDOWS)
@@ -63,6 +65,7 @@ def test_with_only_select_it_stops_at_its_limit_and_idle_connections_make_way(ne
     assert "Traceback" not in site.log.read_text()
 
 
+@pytest.mark.slow
 def test_a_class_plays_with_a_quiet_log_and_the_server_closes_cleanly(new_site):
     site, tally = new_site().start(command="classroom"), Tally()
     run(crowd([Robot(site.port, seed=n, tally=tally) for n in range(30)], ["prime-suspects"]))
@@ -75,6 +78,7 @@ def test_a_class_plays_with_a_quiet_log_and_the_server_closes_cleanly(new_site):
     assert site.process.wait() == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "zone"),
     [
@@ -87,5 +91,6 @@ def test_times_are_in_the_laptops_zone_unless_one_is_set(new_site, settings, zon
     assert f"Times are in the zone {zone}." in site.log.read_text()
 
 
+@pytest.mark.slow
 def test_a_zone_with_no_name_does_not_stop_the_lesson(new_site):
     assert new_site(TZ="ABC-3").start(command="classroom").get("/")[0] == 200

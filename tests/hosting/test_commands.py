@@ -23,6 +23,7 @@ def test_the_version_is_number_parlors_own_and_needs_no_data(tmp_path):
         assert site.run(*arguments).stdout == f"{version('number-parlor')}\n"
 
 
+@pytest.mark.slow
 def test_each_command_says_which_data_it_used_and_leaves_its_output_clean(tmp_path):
     site = Site(tmp_path / "data")
     for arguments in (["cleanup"], ["backup", tmp_path / "backup"], ["dumpdata", "auth.user"]):
@@ -37,6 +38,7 @@ def test_a_postgresql_database_is_named_without_its_password(tmp_path, postgres)
     assert "hush-hush" not in said
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can write in another user's folder")
 def test_root_leaves_the_sites_files_to_the_data_folders_owner_and_nothing_else(tmp_path):
     site, elsewhere = Site(tmp_path / "data"), tmp_path / "elsewhere"
@@ -92,6 +94,7 @@ def test_a_bad_setting_stops_the_start_and_is_named(tmp_path, name, value):
     assert "hush-hush" not in done.stderr
 
 
+@pytest.mark.slow
 def test_a_backup_taken_while_serving_comes_back_whole(new_site, tmp_path):
     site, backup, tally = new_site().start(), tmp_path / "parlor.backup", Tally()
     waiting = Robot(site.port)
@@ -117,6 +120,7 @@ def test_a_backup_taken_while_serving_comes_back_whole(new_site, tmp_path):
     run(waiting.finish("prime-suspects", page))  # the same cookie, the same match
 
 
+@pytest.mark.slow
 def test_backup_and_restore_refuse_what_they_cannot_do_and_change_nothing(tmp_path):
     site, file = Site(tmp_path / "data"), tmp_path / "parlor.backup"
     assert "nothing to back up" in site.run("backup", file, check=False).stderr

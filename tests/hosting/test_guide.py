@@ -5,6 +5,8 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
+import pytest
+
 from tests.hosting.guide import NAME, PASSWORD, Server
 from tests.hosting.robots import Robot, run
 from tests.hosting.servers import Site
@@ -17,6 +19,7 @@ def matches_in(backup):
         return [match for (match,) in saved.execute("SELECT id FROM core_match")]
 
 
+@pytest.mark.slow
 def test_the_guide_backs_up_and_restores_the_data_that_it_serves(tmp_path):
     with Site(tmp_path / "service") as site:
         server = Server(tmp_path / "server", site)

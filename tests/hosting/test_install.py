@@ -21,6 +21,7 @@ def uv(*arguments):
     subprocess.run([need(shutil.which("uv"), "uv"), "--quiet", *arguments], check=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_parlor_serves_playable_games_with_their_styles(tmp_path, source):
     if source == "wheel":

@@ -17,7 +17,7 @@ async def open_round(site, teacher):
     await teacher.open_round(questions=QUESTIONS, seconds=0)
 
 
-async def play_question(teacher, pupils, rights, interrupt=None):
+async def play_question(teacher, pupils, rights, crash=None):
     """Every card is posted twice at once, and the teacher's press too."""
     await asyncio.gather(*(pupil.look() for pupil in pupils))
 
@@ -28,10 +28,14 @@ async def play_question(teacher, pupils, rights, interrupt=None):
         pupil.random.setstate(chance)
         return (await asyncio.gather(first, pupil.play_any()))[0]
 
-    playing = asyncio.gather(*map(play_twice, pupils))
-    if interrupt:
-        await interrupt()
-    faces = await playing
+    playing = [asyncio.ensure_future(play_twice(pupil)) for pupil in pupils[:-1]]
+    if crash:
+        await asyncio.wait(playing, return_when=asyncio.FIRST_COMPLETED)
+        playing.append(asyncio.ensure_future(play_twice(pupils[-1])))  # it finds no server
+        await crash()
+    else:
+        playing.append(play_twice(pupils[-1]))
+    faces = await asyncio.gather(*playing)
     await teacher.look()
     assert teacher.counts == Counter(faces)
     answer = hook(teacher.table, "answer")
@@ -45,23 +49,18 @@ def test_last_answers_at_once_settle_a_question_once_and_a_crash_loses_no_card(s
     teacher = Teacher(site.port, patient=True, tally=tally)
 
     async def crash():
-        while int(hook(await teacher.look(), "version")) < version + 5:
-            await asyncio.sleep(0.005)
         site.kill()
         await asyncio.to_thread(site.start)
 
     async def lesson():
-        nonlocal version
         await open_round(site, teacher)
         pupils = await teacher.admit(30, patient=True, tally=tally)
         await teacher.press("start")
         for number in range(QUESTIONS):
-            version = int(hook(teacher.table, "version"))
             await play_question(teacher, pupils, rights, crash if number == 2 else None)
         assert teacher.stage == (QUESTIONS, "over")
         await teacher.check_scores(pupils, rights, QUESTIONS)
 
-    version = 0
     run(lesson())
     assert tally.troubles, "the crash came after every card"
     assert not any(isinstance(trouble, int) for trouble in tally.troubles), "a 5xx"

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.hosting.robots import Robot, Tally, crowd, run
 from tests.hosting.strategies import STRATEGIES
 
@@ -18,6 +20,7 @@ async def after_moves(count, tally, playing):
         await asyncio.sleep(0.01)
 
 
+@pytest.mark.slow
 def test_two_hundred_players_on_one_address_finish_with_no_error(site):
     tally = Tally()
     run(crowd([Robot(site.port, seed=n, tally=tally) for n in range(PLAYERS)], SCHOOL))
@@ -27,6 +30,7 @@ def test_two_hundred_players_on_one_address_finish_with_no_error(site):
     assert "ERROR" not in site.log.read_text()
 
 
+@pytest.mark.slow
 def test_a_killed_server_keeps_every_acknowledged_move_and_every_match_goes_on(site):
     tally = Tally()
     robots = [Robot(site.port, seed=n, tally=tally, patient=True) for n in range(PLAYERS)]
@@ -50,6 +54,7 @@ def test_a_killed_server_keeps_every_acknowledged_move_and_every_match_goes_on(s
     assert not any(isinstance(trouble, int) for trouble in tally.troubles), "a 5xx"
 
 
+@pytest.mark.slow
 def test_without_the_database_there_is_a_clear_page_and_then_play_resumes(new_site, postgres):
     site = new_site(DATABASE_URL=postgres.url).start()
     robot = Robot(site.port)
@@ -71,6 +76,7 @@ def test_without_the_database_there_is_a_clear_page_and_then_play_resumes(new_si
     assert site.get("/readyz")[0] == 200
 
 
+@pytest.mark.slow
 def test_two_servers_start_together_share_a_match_and_deal_one_daily_case(new_site, postgres):
     settings = {"DATABASE_URL": postgres.url, "PARLOR_SECRET_KEY": KEY}
     sites = [new_site(name, **settings) for name in ("one", "other")]

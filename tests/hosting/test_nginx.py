@@ -6,6 +6,8 @@ import ssl
 import subprocess
 from contextlib import suppress
 
+import pytest
+
 from config.servers import REQUEST_TIMEOUT_SECONDS
 from tests.hosting.conftest import need
 from tests.hosting.guide import NAME, blocks
@@ -31,6 +33,7 @@ def configure(folder, port, plain_port, site):
     subprocess.run([*request.split(), *names], cwd=folder, check=True, capture_output=True)
 
 
+@pytest.mark.slow
 def test_an_https_site_is_clean_for_deployment_and_plays_behind_nginx(new_site, tmp_path):
     program, port = need(find_program("nginx", "usr/sbin"), "nginx"), free_port()
     origin = f"https://{NAME}:{port}"

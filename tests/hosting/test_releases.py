@@ -52,6 +52,7 @@ def migrations_and_answers(site):
         return [db.execute(f"SELECT * FROM {table} ORDER BY id").fetchall() for table in tables]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", ["1.0.0"])
 def test_a_killed_upgrade_changes_nothing_and_the_next_opens_everything(restored):
     site, expected = restored
