@@ -56,14 +56,13 @@ def secret_key(file: Path) -> str:
 def database(sqlite_file: Path) -> dict[str, Any]:
     if not (url := text("DATABASE_URL")):
         return {
-            "ENGINE": "django.db.backends.sqlite3",
+            "ENGINE": "config.sqlite3",
             "NAME": sqlite_file,
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # A deferred transaction that reads and then writes fails at once when another
                 # writer got in between; an immediate one waits its turn.
                 "transaction_mode": "IMMEDIATE",
-                "timeout": 30,
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
             },
         }

@@ -79,6 +79,8 @@ def _application() -> WSGIHandler:
     request_finished.disconnect(close_caches)
     gc.freeze()  # so that the garbage collector stops scanning everything loaded so far
     gc.set_threshold(5000)  # the default, 700 new objects, is passed several times in each move
+    # Beside a long job, such as an import, a move waits this long for its turn after each query.
+    sys.setswitchinterval(0.0005)
     return application
 
 

@@ -14,6 +14,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 CREATED, CHANGED = "+", "~"
+BATCH = 900  # SQLite may allow a statement only 999 parameters
 _VERSION = ("history_date", "history_type", "history_user_id", "history_change_reason")
 
 
@@ -38,13 +39,16 @@ def update(model: type[Model], rows: Sequence[Model], names: Sequence[str]) -> N
 
 def add_versions(model: Any, rows: Sequence[Model], kind: str, editor: Any, reason: str) -> None:
     """Copies the rows, as they are stored, into the model's history."""
-    names = _list(_names(model))
-    sql = (
-        f"INSERT INTO {model.history.model._meta.db_table} ({names}, {_list(_VERSION)}) "
-        f"SELECT {names}, {_marks(_VERSION)} FROM {model._meta.db_table} WHERE id = %s"
-    )
+    names, ids = _list(_names(model)), [row.pk for row in rows]
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    _run(sql, ((now, kind, editor and editor.pk, reason, row.pk) for row in rows))
+    for start in range(0, len(ids), BATCH):
+        batch = ids[start : start + BATCH]
+        sql = (
+            f"INSERT INTO {model.history.model._meta.db_table} ({names}, {_list(_VERSION)}) "
+            f"SELECT {names}, {_marks(_VERSION)} FROM {model._meta.db_table} "
+            f"WHERE id IN ({_marks(batch)})"
+        )
+        _run(sql, [(now, kind, editor and editor.pk, reason, *batch)])
 
 
 def _run(sql: str, values: Iterable[Sequence[Any]]) -> None:
@@ -60,5 +64,5 @@ def _list(names: Sequence[str]) -> str:
     return ", ".join(map(connection.ops.quote_name, names))
 
 
-def _marks(names: Sequence[str]) -> str:
-    return ", ".join(["%s"] * len(names))
+def _marks(values: Sequence[Any]) -> str:
+    return ", ".join(["%s"] * len(values))

@@ -35,13 +35,17 @@ async def lesson(site, files):
     async def command(*arguments):
         return (await asyncio.to_thread(site.run, *arguments)).stdout.strip()
 
+    async def back_up():
+        await command("backup", file := site.folder.parent / "backup")
+        return f"{file.stat().st_size / 2**20:.0f} MB"
+
     async def export():
         return f"{len((await editor.expect(200, '/teach/classes/1/markbook.xlsx')).body):,} bytes"
 
     chores = {
         "Nothing": lambda: asyncio.sleep(10, "idle"),
         "A markbook's export": export,
-        "A backup": lambda: command("backup", site.folder.parent / "backup"),
+        "A backup": back_up,
         "A cleanup": lambda: command("cleanup"),
         "An import": lambda: bring_in(files[0]),
         "An import that changes every row": lambda: bring_in(files[1]),

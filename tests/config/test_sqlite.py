@@ -1,0 +1,48 @@
+"""A writer on SQLite waits for another, for much longer than one try lasts."""
+
+import sqlite3
+from contextlib import closing
+from threading import Timer
+
+import pytest
+from django.db import OperationalError, connection, transaction
+
+from config.sqlite3 import base
+from content.models import LoadedPack
+
+pytestmark = [
+    pytest.mark.django_db(transaction=True),
+    pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL queues its writers"),
+]
+INSERT = f"INSERT INTO {LoadedPack._meta.db_table} VALUES (%s, '2027-03-01')"
+
+
+@pytest.fixture
+def other_writer():
+    name = connection.settings_dict["NAME"]
+    with closing(sqlite3.connect(name, check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield other
+
+
+def alone():
+    for name in "ab":
+        LoadedPack.objects.create(name=name)
+
+
+def many():
+    with connection.cursor() as cursor:
+        cursor.executemany(INSERT, [["a"], ["b"]])
+
+
+@pytest.mark.parametrize("write", [alone, many, transaction.atomic(many)])
+def test_it_writes_once_the_other_has_finished(other_writer, write):
+    Timer(25 * base.ONE_TRY_MS / 1000, other_writer.commit).start()
+    write()
+    assert LoadedPack.objects.filter(name__in=["a", "b"]).count() == 2
+
+
+def test_it_gives_up_in_the_end(other_writer, monkeypatch):
+    monkeypatch.setattr(base, "PATIENCE_SECONDS", 0.05)
+    with pytest.raises(OperationalError, match="locked"):
+        alone()
