@@ -1,6 +1,8 @@
 """Migrates the database and collects static files at startup, one process at a time."""
 
 import hashlib
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -56,5 +58,7 @@ def collect_static_files() -> None:
     stamp = Path(settings.STATIC_ROOT) / f".collected-{sources.hexdigest()[:16]}"
     with FileLock(settings.DATA_DIR / "static.lock"):
         if not stamp.exists():
-            call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+            # In a process of its own, or every worker would inherit the memory that it takes.
+            collect = ["collectstatic", "--no-input", "--clear", "--verbosity=0"]
+            subprocess.run([sys.executable, "-P", "-m", "django", *collect], check=True)
             stamp.touch()

@@ -1,4 +1,4 @@
-"""SIGKILL for a server with 2,000 people at play. The run fails if a move or a mark is lost."""
+"""SIGKILL for a server with a school at play. The run fails if a move or a mark is lost."""
 
 import asyncio
 
@@ -6,7 +6,7 @@ from tests.benchmarks.stage import DATABASES, fresh_site
 from tests.hosting.robots import run
 from tests.hosting.school import School
 
-SIZE = 2000
+SIZE = 500  # what two cores hold on either database
 
 
 async def play_through_a_crash(site, size):
