@@ -10,7 +10,7 @@ from tests.benchmarks.stage import DATABASES, fresh_site, peak_megabytes
 from tests.hosting.robots import run
 from tests.hosting.school import School
 
-SIZES = (500, 600, 700, 800, 1000, 1500, 2000)
+SIZES = (300, 400, 500, 600, 700, 800, 1000, 1500, 2000)
 SECONDS = 45
 LIMIT_SECONDS = 0.25
 
