@@ -1,4 +1,4 @@
-"""Reads the moves that a match page posts."""
+"""Reads what a page posts: its moves, and the numbers in its fields."""
 
 from collections.abc import Mapping
 
@@ -9,14 +9,19 @@ from games.core.game import Game
 from games.core.moves import IllegalMove, Move
 
 
+def read_number(text: str) -> int | None:
+    """None unless it is a whole number that any database can hold."""
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
 def read_moves(form: QueryDict, game: Game, age: int) -> tuple[int, list[Move]]:
     """How many moves the page had seen, and its new ones. May raise IllegalMove."""
-    seq, texts = form.get("seq", ""), form.getlist("move")
-    if not (seq.isdecimal() and len(seq) < 10 and texts):
+    seq, texts = read_number(form.get("seq", "")), form.getlist("move")
+    if seq is None or not texts:
         raise IllegalMove("incomplete-form")
     if len(texts) > limits.MOVES_A_REQUEST:
         raise IllegalMove("long-request", most=limits.MOVES_A_REQUEST)
-    return int(seq), [with_fields(Move.parse(text, age), form, game.fields) for text in texts]
+    return seq, [with_fields(Move.parse(text, age), form, game.fields) for text in texts]
 
 
 def with_fields(move: Move, form: QueryDict, fields: Mapping[str, str]) -> Move:

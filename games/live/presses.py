@@ -7,6 +7,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from games.core import statements
+from games.core.forms import read_number
 from games.core.moves import PAUSE, RESUME, IllegalMove, Move, StalePage
 from games.live import rooms, seating
 from games.live.game import Viewer
@@ -31,11 +32,11 @@ def take(room: Room, viewer: Viewer, press: Press, now: datetime) -> Room:
     """The room afterwards, or its sequel. May raise IllegalMove or StalePage, and keep nothing."""
     seat, verb, argument = viewer.seat, press.move.verb, press.move.argument
     if viewer.is_host and verb in (REMOVE, LET_BACK):
-        if not (argument.isdecimal() and len(argument) < 10):
+        if (number := read_number(argument)) is None:
             raise IllegalMove("unknown-move")
         if verb == LET_BACK:
-            return seating.let_back(room.pk, now, int(argument))
-        return seating.unseat(room.pk, now, Seat.Status.REMOVED, number=int(argument))
+            return seating.let_back(room.pk, now, number)
+        return seating.unseat(room.pk, now, Seat.Status.REMOVED, number=number)
     if verb == LEAVE:
         return seating.unseat(room.pk, now, Seat.Status.LEFT, pk=seat.pk) if seat else room
     if seat and verb == AGAIN and room.is_over:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.core import players, responses, statements
-from games.core.forms import with_fields
+from games.core.forms import read_number, with_fields
 from games.core.limits import TooMany
 from games.core.moves import IllegalMove, Move, StalePage
 from games.core.phrases import Phrase, phrase
@@ -35,7 +35,7 @@ def room_page(request: HttpRequest, room_id: UUID) -> HttpResponse:
 
 def _nothing_new(request: HttpRequest, room_id: UUID, now: datetime) -> HttpResponse | None:
     """One query, and no session. With `counts`, the page needs only the headers' figures."""
-    seen = _number(request.GET, "version")
+    seen = read_number(request.GET.get("version", ""))
     if seen is None or request.method == "POST":
         return None
     room = statements.find(Room, only=_PULSE, id=room_id)
@@ -104,16 +104,11 @@ def _read_press(form: QueryDict, game: LiveGame, room: Room) -> Press:
     """A form that does not say which round and phase it saw means the present ones."""
     if not (text := form.get("move")):
         raise IllegalMove("incomplete-form")
-    seen, phase = _number(form, "round"), form.get("phase", room.phase)
+    seen, phase = read_number(form.get("round", "")), form.get("phase", room.phase)
     if not phase.isalpha():
         raise IllegalMove("unknown-move")
     move = with_fields(Move.parse(text), form, game.fields)
     return Press(move, room.round if seen is None else seen, phase)
-
-
-def _number(fields: QueryDict, name: str) -> int | None:
-    text = fields.get(name, "")
-    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 def _show(

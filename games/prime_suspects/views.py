@@ -18,6 +18,7 @@ from games.core.models import Match, Player
 from games.core.moves import IllegalMove, Move, StalePage
 from games.core.responses import SeeOther
 from games.core.views.lobby import lobby as shared_lobby
+from games.core.views.lobby import refuse_start
 from games.prime_suspects import archive, challenges, dailies, records
 from games.prime_suspects.challenges import Challenge
 from games.prime_suspects.game import GAME
@@ -123,11 +124,7 @@ def _take_up(request: HttpRequest, sent: Challenge) -> HttpResponse:
         match = sent.attempts([player.pk]).get(player.pk) or matches.start_or_resume(
             GAME, Start(player, sent.mode, options, now, SystemRandom())
         )
-    except BadStart as error:
-        return responses.refusal(422, "That game is not on offer", str(error), GAME)
-    except NoDeal as error:
-        return responses.refusal(503, "No deal", str(error), GAME)
-    except TooMany as error:
-        return responses.too_many(error, GAME)
+    except (BadStart, NoDeal, TooMany) as error:
+        return refuse_start(error, GAME)
     sent.note_reply(player, now)
     return SeeOther(match.get_absolute_url())

@@ -41,13 +41,19 @@ def start(request: HttpRequest, game: Game, fixed: Mapping[str, str] | None = No
         match = matches.start_or_resume(game, asked, afresh=options.get("new") == "1")
     except matches.AnotherIsOpen as clash:
         return ask_before_leaving(request, game, clash.match)
-    except BadStart as error:
-        return responses.refusal(422, "That game is not on offer", str(error), game)
-    except NoDeal as error:
-        return responses.refusal(503, "No deal", str(error), game)
-    except TooMany as error:
-        return responses.too_many(error, game)
+    except (BadStart, NoDeal, TooMany) as error:
+        return refuse_start(error, game)
     return SeeOther(match.get_absolute_url())
+
+
+def refuse_start(
+    error: BadStart | NoDeal | TooMany, game: Game, title: str = "That game is not on offer"
+) -> HttpResponse:
+    if isinstance(error, TooMany):
+        return responses.too_many(error, game)
+    if isinstance(error, NoDeal):
+        return responses.refusal(503, "No deal", str(error), game)
+    return responses.refusal(422, title, str(error), game)
 
 
 def ask_before_leaving(request: HttpRequest, game: Game, match: Match) -> HttpResponse:

@@ -6,8 +6,9 @@ from typing import Any
 from django import forms
 from django.contrib.auth.models import User
 
-from games.classes.activities import ACTIVITIES, VARIANT, Offer, offers_for
+from games.classes.activities import VARIANT, Offer, offers_for
 from games.classes.models import Assignment, Class
+from games.desk.offers import playable
 
 
 def _key(given: Offer | Assignment) -> str:
@@ -53,7 +54,4 @@ class ClassForm(forms.ModelForm):
         """None if it has not changed."""
         if "plays" not in self.changed_data:
             return None
-        offer = self.offers[self.cleaned_data["plays"]]
-        if not ACTIVITIES[offer.game].has_questions(offer):
-            raise forms.ValidationError(f"“{offer.title}” has no published questions to ask yet.")
-        return offer
+        return playable(self.offers[self.cleaned_data["plays"]])

@@ -12,8 +12,9 @@ from django.utils import timezone
 from django.utils.formats import date_format
 
 from content.models import Difficulty
-from games.classes.activities import ACTIVITIES, Offer, offers_for
+from games.classes.activities import Offer, offers_for
 from games.classes.models import TITLE_LENGTH, Assignment, Class
+from games.desk.offers import playable
 from games.facts.rules import times_tables
 from games.facts.rules.times_tables import BadTables
 from games.facts.wording import tables_title, time_allowed, words
@@ -103,10 +104,7 @@ class AssignForm(forms.Form):
         fields["also"].queryset = others.exclude(pk=school_class.pk)
 
     def clean_plays(self) -> Offer:
-        offer = self.offers[self.cleaned_data["plays"]]
-        if not ACTIVITIES[offer.game].has_questions(offer):
-            raise ValidationError(f"“{offer.title}” has no published questions to ask yet.")
-        return offer
+        return playable(self.offers[self.cleaned_data["plays"]])
 
     @property
     def picked(self) -> list[int]:

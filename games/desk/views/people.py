@@ -10,6 +10,7 @@ from content import ownership
 from content.uses import one_editor_at_a_time
 from games.classes.models import Class
 from games.core.addresses import address_for_others
+from games.core.forms import read_number
 from games.core.responses import SeeOther
 from games.desk.access import for_teachers, show, teacher_of
 from games.desk.forms.people import HandOverForm, InvitationForm
@@ -23,10 +24,10 @@ LISTED = 20
 def people(request: HttpRequest) -> HttpResponse:
     if not teacher_of(request).is_superuser:
         raise PermissionDenied
-    action, withdrawn = request.POST.get("action"), request.POST.get("withdraw", "")
+    action, withdrawn = request.POST.get("action"), read_number(request.POST.get("withdraw", ""))
     inviting = InvitationForm(request.POST if action == "invite" else None)
     handing = HandOverForm(request.POST if action == "hand-over" else None)
-    if withdrawn.isascii() and withdrawn.isdecimal() and len(withdrawn) < 10:
+    if withdrawn is not None:
         Invitation.objects.filter(pk=withdrawn).update(is_withdrawn=True)
         messages.success(
             request, "That link no longer works. Those who used it keep their sign-ins."

@@ -40,12 +40,8 @@ def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
 def _open_table(request: HttpRequest, game: Game, slug: str) -> HttpResponse:
     try:
         room = friends.open_for(request, slug or request.POST.get("set", ""), timezone.now())
-    except BadStart as error:
-        return responses.refusal(422, "That table cannot be opened", str(error), game)
-    except NoDeal as error:
-        return responses.refusal(503, "No deal", str(error), game)
-    except TooMany as error:
-        return responses.too_many(error, game)
+    except (BadStart, NoDeal, TooMany) as error:
+        return shared.refuse_start(error, game, "That table cannot be opened")
     return responses.SeeOther(room.get_absolute_url())
 
 

@@ -14,6 +14,7 @@ from content.meaning.question import Card, Question
 from content.meaning.topics import TOPICS
 from content.models import QuestionSet
 from games.core import responses
+from games.core.forms import read_number
 from games.core.game import BadStart, NoDeal
 from games.last_bit_standing import starting
 from games.last_bit_standing.forms import read_choices
@@ -54,9 +55,9 @@ def _exercise(question: Question, random: Random) -> Exercise:
 def _sheet_number(typed: str) -> int:
     if not typed:
         return SystemRandom().choice(SHEETS)
-    if not (typed.isdecimal() and len(typed) < 10 and int(typed) in SHEETS):
+    if (number := read_number(typed) or 0) not in SHEETS:
         raise BadStart(f"A sheet’s number is from {SHEETS[0]} to {SHEETS[-1]:,}.")
-    return int(typed)
+    return number
 
 
 def _may_see_answers(request: HttpRequest, of_set: QuestionSet) -> bool:
