@@ -122,6 +122,6 @@ def test_a_missed_division_is_named_so_that_it_reads_without_its_question(teache
     child = Learner().join(teacher.code)
     while not re.search(r"[÷?]", question := asked(child.page())):
         child.play("answer", answer=solve(question)[1])
-    child.play("answer", answer=28)
+    child.play("answer", answer=200)
     named = Mark.objects.get(right=False).mistake
-    assert re.fullmatch(r"\d+ × \d+: gave the wrong factor \(\d+ × 28 is \d+\)", named)
+    assert re.fullmatch(r"\d+ × \d+: gave the wrong factor \(\d+ × 200 is \d+\)", named)
