@@ -26,6 +26,22 @@ def test_a_first_page_has_few_controls_in_view(visitor, url, most):
     assert len(page.select(CONTROLS)) <= most
 
 
+@pytest.mark.parametrize(
+    ("game", "modes"),
+    [
+        ("prime-suspects", ["daily", "endless", "tutorial"]),
+        ("fog-sweep", ["classic"]),
+        ("prime-factor", ["classic", "learn", "practice"]),
+        ("last-bit-standing", ["table", "practice"]),
+    ],
+)
+def test_the_first_way_into_each_main_mode_is_not_folded_away(visitor, game, modes):
+    page = visitor.page(f"/{game}/")
+    for mode in modes:
+        button = page.select_one(f"button[value={mode}], form:has(input[value={mode}]) button")
+        assert not button.find_parent("details"), mode
+
+
 def test_prime_factors_door_offers_the_times_tables_until_the_64_are_met(visitor):
     def second_button():
         return words(visitor.page("/").select(".door.prime-factor .button")[1])
