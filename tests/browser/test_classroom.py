@@ -17,7 +17,7 @@ NAME = "teachers-laptop.test"
 AS_ON_WINDOWS = """
 import sys, types
 from config import command, servers
-servers.sys = types.SimpleNamespace(platform="win32", stdout=sys.stdout)
+servers.sys = types.SimpleNamespace(**vars(sys) | {"platform": "win32"})
 sys.modules["gunicorn"] = None
 sys.stdout.reconfigure(encoding="cp1252")
 command.main()
