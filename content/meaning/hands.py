@@ -12,6 +12,12 @@ from content.meaning.question import Card, Hand, Question
 HAND_SIZE = 7
 
 
+def encodings_of(question: Question) -> tuple[Encoding | None, Encoding]:
+    """Of its given, if it has one, and of its answer."""
+    given_as = encoding_named(question.given_as, question.bits) if question.given else None
+    return given_as, encoding_named(question.answer_as, question.bits)
+
+
 @dataclass(frozen=True)
 class _Deck:
     """Every card that a question's hand may hold."""
@@ -22,8 +28,7 @@ class _Deck:
 
     @classmethod
     def of(cls, question: Question) -> "_Deck":
-        given_as = encoding_named(question.given_as, question.bits) if question.given else None
-        answer_as = encoding_named(question.answer_as, question.bits)
+        given_as, answer_as = encodings_of(question)
         return cls(given_as, answer_as, answer_as.read(question.answer))
 
     @cached_property

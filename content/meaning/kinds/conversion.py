@@ -5,25 +5,19 @@ from random import Random
 from msgspec.structs import replace
 
 from content.meaning import hands, working
-from content.meaning.encodings import Encoding, encoding_named
 from content.meaning.kinds.base import Kind
 from content.meaning.question import CONVERSION, Card, Hand, Question
-
-
-def _encodings(question: Question) -> tuple[Encoding | None, Encoding]:
-    given_as = encoding_named(question.given_as, question.bits) if question.given else None
-    return given_as, encoding_named(question.answer_as, question.bits)
 
 
 class Conversion(Kind):
     name = CONVERSION
 
     def complete(self, question: Question) -> Question:
-        prompt = question.prompt or working.plain_prompt(*_encodings(question))
+        prompt = question.prompt or working.plain_prompt(*hands.encodings_of(question))
         return super().complete(replace(question, prompt=prompt))
 
     def hints(self, question: Question) -> working.Hints:
-        given_as, answer_as = _encodings(question)
+        given_as, answer_as = hands.encodings_of(question)
         return working.plain_hints(answer_as.read(question.answer), given_as, answer_as)
 
     def deal(self, question: Question, random: Random) -> Hand:
