@@ -1,8 +1,10 @@
 """The web servers. gunicorn manages the worker processes; with no proxy, each runs waitress."""
 
 import argparse
+import ctypes
 import gc
 import os
+import platform
 import socket
 import sys
 from typing import Any, NamedTuple
@@ -21,6 +23,7 @@ from config import capacity
 THREADS_PER_WORKER = 4
 BACKLOG = 2048
 SHARED_MEMORY = "/dev/shm"
+M_ARENA_MAX = -8  # from glibc's malloc.h
 REQUEST_TIMEOUT_SECONDS = 60
 """What the hosting guide's proxy allows a request. Neither server has a deadline of its own."""
 
@@ -81,6 +84,9 @@ def _application() -> WSGIHandler:
     gc.set_threshold(5000)  # the default, 700 new objects, is passed several times in each move
     # Beside a long job, such as an import, a move waits this long for its turn after each query.
     sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":
+        # Threads take turns anyway. With a heap each, their gaps are a tenth of a worker's memory.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
     return application
 
 

@@ -34,14 +34,19 @@ def open_room(game: LiveGame, setup: Any, now: datetime, code: str | None = None
 def read(room: Room) -> tuple[LiveGame, Any, Any]:
     """The room's game, setup and state."""
     game = LIVE_GAMES[room.game]
-    return game, *_decode(game, room.setup, room.state)
+    return game, _decode_setup(game, room.setup), _decode_state(game, room.state)
 
 
 @lru_cache(maxsize=64)
-def _decode(game: LiveGame, setup: str, state: str) -> tuple[Any, Any]:
-    """A whole class asks for the same ones within a second."""
-    decode = msgspec.json.decode
-    return decode(setup, type=game.setup_type), decode(state, type=game.state_type)
+def _decode_setup(game: LiveGame, text: str) -> Any:
+    """It is large, and the same in every phase."""
+    return msgspec.json.decode(text, type=game.setup_type)
+
+
+@lru_cache(maxsize=64)
+def _decode_state(game: LiveGame, text: str) -> Any:
+    """A whole class asks for the same one within a second."""
+    return msgspec.json.decode(text, type=game.state_type)
 
 
 def seats_in(room: Room) -> tuple[int, ...]:
