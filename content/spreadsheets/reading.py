@@ -9,8 +9,6 @@ from itertools import chain
 from pathlib import PurePath
 from typing import NamedTuple
 
-from bs4 import UnicodeDammit
-
 from content.spreadsheets import workbooks
 from content.spreadsheets.errors import SAVE_AS, ImportRefused, Problem
 
@@ -44,6 +42,8 @@ def read_grids(name: str, data: bytes) -> list[Grid]:
         raise ImportRefused(
             f"This is named {suffix}, but it is a workbook or an archive. {SAVE_AS}"
         )
+    from bs4 import UnicodeDammit  # megabytes that a worker seldom needs
+
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
     if text is None or "\0" in text:
         raise ImportRefused(

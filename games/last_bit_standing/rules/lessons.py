@@ -91,7 +91,7 @@ def _diagnosis(question: Question, played: Card) -> Diagnosis:
     return Diagnosis(played.mistake, why, "" if is_needless else str(difference), means)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def lesson(question: Question, card: Card | None, *, is_typed: bool = False) -> Lesson:
     asked, working, played = _answered(question), question.hints[-1], card or Card(question.answer)
     return Lesson(
