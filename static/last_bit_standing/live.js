@@ -1,7 +1,7 @@
 // A class round or a table among friends, in the browser.
 
-import { notify } from "../core/announce.js";
 import { defineCues, melody } from "../core/sound.js";
+import "../core/share.js";
 import { openRoom } from "../live/room.js";
 import { startClock } from "./clock.js";
 import "./cues.js";
@@ -13,19 +13,6 @@ defineCues({
   tick: melody([880], 0, { wave: "square", volume: 0.04, length: 0.05 }),
 });
 
-/** Over plain HTTP, as in a classroom, a page has no clipboard. */
-async function share(button) {
-  const box = document.getElementById("link");
-  if (navigator.share) return navigator.share({ url: box.value }).catch(() => {});
-  box.select();
-  const isCopied = await navigator.clipboard?.writeText(box.value).then(
-    () => true,
-    () => false,
-  );
-  notify(isCopied ? "The link is copied." : "The link is selected. Copy it, and send it.");
-  if (isCopied) button.focus();
-}
-
 /** Nobody scrolls a projector, so a long question or working is made smaller until it fits. */
 function fitStage() {
   const stage = document.getElementById("stage");
@@ -36,7 +23,6 @@ function fitStage() {
 }
 
 addEventListener("resize", fitStage);
-document.addEventListener("click", ({ target }) => target.id === "share" && share(target));
 
 openRoom({
   onDraw() {

@@ -1,10 +1,10 @@
 // The case in the browser: counts the draft, keeps the pencil, and plays the room's sounds.
 
 import { defineCues, melody, play } from "../core/sound.js";
+import "../core/share.js";
 import { form, openTable } from "../core/table.js";
 import "./countdown.js";
 import * as pencil from "./pencil.js";
-import "./share.js";
 
 const HAND_SIZE = 6;
 const THUD = [

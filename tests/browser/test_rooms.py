@@ -91,6 +91,14 @@ def test_a_wrong_clock_a_cut_line_and_a_double_tap_cost_a_pupil_nothing(open_pag
     assert room_of(host).phase == "play"
 
 
+def test_a_table_s_link_is_copied(open_page):
+    (ann,) = seat_friends(open_page, "Ann", permissions=["clipboard-read", "clipboard-write"])
+    ann.evaluate("navigator.share = undefined")
+    ann.click("#share")
+    expect(ann.locator("#share")).to_have_text("Copied")
+    assert ann.evaluate("navigator.clipboard.readText()") == ann.input_value("#link")
+
+
 def test_a_class_page_that_is_left_open_offers_the_next_round(open_page):
     host = open_round(open_page)
     amy = join_round(open_page, host.code, "Amy")

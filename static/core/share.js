@@ -1,7 +1,7 @@
 // A button with data-shares sends that field's text: by the share sheet, else the clipboard, else
 // as selected text.
 
-import { announce } from "../core/announce.js";
+import { announce } from "./announce.js";
 
 function tell(button, outcome) {
   button.textContent = outcome;
