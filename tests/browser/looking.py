@@ -30,6 +30,13 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(
         return Math.min(offsetWidth, offsetHeight) < 44;
     })
     .map((control) => control.outerHTML.slice(0, 100))"""
+# WebKit lays these out too tall at first: see .choices in core/styles/fields.css.
+FIELDSETS_IN_COLUMNS = """() => [...document.querySelectorAll("main fieldset > legend")]
+    .filter((legend) => {
+        const { display, flexDirection } = getComputedStyle(legend.parentElement.parentElement);
+        return display === "flex" && flexDirection === "column";
+    })
+    .map((legend) => legend.textContent)"""
 
 
 def look(page, name):
@@ -50,6 +57,7 @@ def look(page, name):
             page.screenshot(path=path, full_page=True, animations="disabled", caret="initial")
         assert page.evaluate(OVERFLOW) <= 0, f"{name} overflows at {viewport}"
         assert page.evaluate(SMALL_TARGETS) == [], f"{name} at {viewport}"
+        assert page.evaluate(FIELDSETS_IN_COLUMNS) == [], f"{name} at {viewport}"
     page.set_viewport_size(original)
     folds.evaluate(CLOSE_FOLDS)
 
