@@ -177,12 +177,13 @@ def test_the_liars_tutorial_is_won_by_doing_what_the_screen_says(open_page):
     unfold(page, "liar")
     press(page, "Learn The Liar")
     while "Press Accuse" not in (said := page.inner_text("#phase")):
+        moves = int(page.input_value("#seq"))
         if "pencil in a strike" in said:
             page.click(f"#pencil-{re.match('[0-9]+', said)[0]}")
         else:
             assert re.search("Play (any|another) card", said)
             page.locator(PLAYABLE).first.click()
-        expect(page.locator("#phase")).not_to_have_text(said)
+        saved(page, moves + 1)  # a card that strikes nobody leaves the advice as it was
     look(page, "liar-tutorial")
     accuse(page, re.search("[0-9]+", said)[0])
     expect(page.locator("#table")).to_have_attribute("data-stars", "3")
