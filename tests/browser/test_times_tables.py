@@ -2,12 +2,13 @@
 
 import os
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looking import look, phase, unfold
+from tests.browser.looking import OPEN_FOLDS, look, phase, unfold
 from tests.browser.matching import clear_board, match_one, miss_one, pairs, tap
 from tests.desk.staff import DeskTeacher, Learner
 from tests.facts.tables import answer_all, sit_check, solve
@@ -57,6 +58,19 @@ def test_a_child_picks_tables_and_practises_on_the_keypad(open_page, errors):
     page.get_by_role("link", name="Your square").click()
     expect(page.locator(".pick-tables :checked")).to_have_count(2)
     look(page, "tables-home")
+
+
+@pytest.mark.parametrize("path", ["/prime-factor/", "/prime-factor/tables/"])
+def test_a_match_s_settings_stand_apart(open_page, path):
+    page = open_page("/prime-factor/")
+    unfold(page, "tables")
+    pick(page, 6)
+    begin(page, "Practise my tables")
+    page.goto(path)
+    page.evaluate(OPEN_FOLDS)
+    rows = page.locator("fieldset:has([type=radio]):not(:has([name=seconds]))").all()
+    boxes = [row.bounding_box() for row in rows]
+    assert [round(b["y"] - a["y"] - a["height"]) for a, b in pairwise(boxes)] == [8, 8]
 
 
 @pytest.mark.slow
