@@ -19,5 +19,5 @@ export function startClock() {
   if (!isRunning()) return;
   const clock = document.getElementById("clock");
   const zero = performance.now() - Number(clock.dataset.ms);
-  ticking = setInterval(() => show(clock, performance.now() - zero), TICK_MS);
+  ticking = setInterval(() => show(clock, Math.max(0, performance.now() - zero)), TICK_MS);
 }

@@ -335,3 +335,12 @@ def test_play_goes_on_in_a_browser_with_no_voices(open_page):
     player.sit("Gus")
     player.round()
     expect(player.table).to_have_attribute("data-round", "2")
+
+
+def test_a_clock_that_is_set_back_draws_no_bar_below_nought(open_page):
+    page = open_page("/last-bit-standing/")
+    page.click("#deal")
+    expect(page.locator("#clock[data-running]")).to_be_attached()
+    page.wait_for_load_state()
+    page.evaluate("performance.now = () => -60_000")
+    expect(page.locator("#spent")).to_have_attribute("width", "0%")
