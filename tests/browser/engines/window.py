@@ -39,9 +39,13 @@ class Window:
         self.find(selector).send_keys(text)
 
     def table(self):
-        """A copy of the table, once the page has loaded and the server has every move."""
+        """A copy of the table, once the page has loaded and the server has every move.
+
+        It waits for sliding tiles too: the driver clicks where a tile was when it took aim.
+        """
         script = """return document.readyState === "complete"
             && !Object.keys(localStorage).some((key) => key.startsWith("outbox:"))
+            && !document.getAnimations().some((each) => each.constructor === Animation)
             && document.getElementById("table").outerHTML"""
         html = self.until(lambda: self.run(script), "a table at rest")
         table = BeautifulSoup(html, "html.parser").form
