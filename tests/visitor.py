@@ -1,5 +1,7 @@
 """A browser without JavaScript, for tests that play through the real views."""
 
+import re
+
 from bs4 import BeautifulSoup
 from django.test import Client
 
@@ -14,6 +16,12 @@ def soup(response):
 
 def words(element):
     return " ".join(element.get_text(" ").split())
+
+
+def without_tokens(html):
+    """The markup less its CSRF tokens and ids, which can spell any short word or number."""
+    tokens = r'(?<=value=")[A-Za-z0-9]{64}(?=")|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}'
+    return re.sub(tokens, "", str(html))
 
 
 class Visitor(Client):

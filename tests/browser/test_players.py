@@ -10,6 +10,7 @@ from tests.browser.screens import SCREENS, assert_in_view
 from tests.browser.teaching import follow, join, press
 from tests.classes.school import SWEEP, Teacher
 from tests.hosting.strategies import STRATEGIES
+from tests.visitor import without_tokens
 
 LONG_NAME = "Wilhelmina Montgomery-Wm"
 
@@ -128,7 +129,7 @@ def test_a_pupil_who_was_signed_out_comes_back_by_code_to_her_unsent_moves(open_
     for _ in range(3):
         page.go_back()
         expect(page.locator("[data-who]")).to_have_text("Ben")
-        assert "Amy" not in page.content()
+        assert "Amy" not in without_tokens(page.content())
         assert code not in page.content()
     assert taps() == [0, 0]
 

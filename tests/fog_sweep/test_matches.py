@@ -13,7 +13,7 @@ from games.facts.models import Bests, DeckMemory, Run
 from games.fog_sweep.game import GAME
 from tests.facts.answers import answers_kept
 from tests.facts.playing import PRODUCTS, clearing, pair, progress, stamped, words
-from tests.visitor import Visitor, soup
+from tests.visitor import Visitor, soup, without_tokens
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def sweep(visitor, step, misses=0):
 
 def products_in(html):
     """Every product of the deck that the table states or spells as an expression."""
-    text = re.sub(r'<input[^>]*name="(csrfmiddlewaretoken|leave)"[^>]*>', "", str(html))
+    text = without_tokens(html)
     numbers = {int(number) for number in re.findall(r"\d+", text)}
     numbers |= {int(a) * int(b) for a, b in re.findall(r"(\d+) × (\d+)", text)}
     return numbers & set(PRODUCTS)

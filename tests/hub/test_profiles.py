@@ -18,7 +18,7 @@ from tests.classes.school import CASE, PRACTICE, SWEEP, Child, Teacher
 from tests.hub.accounts import PASSWORD, answer, sign_in, sign_up
 from tests.playthrough import play_on
 from tests.prime_suspects.cases import solve
-from tests.visitor import Visitor, soup, words
+from tests.visitor import Visitor, soup, without_tokens, words
 
 MONDAY = datetime(2026, 6, 1, 16, tzinfo=UTC)
 
@@ -296,7 +296,8 @@ class TestATabLeftOpen:
         tablet.add("Ben")
         refused = tablet.send("surprise")
         assert refused["X-Keep-Moves"] == "1"
-        assert "Amy" not in refused.text + tablet.press(lobby, ".door .primary").text
+        again = tablet.press(lobby, ".door .primary")
+        assert "Amy" not in without_tokens(refused.text + again.text)
 
     def test_the_moves_of_an_erased_player_are_not_kept(self, tablet):
         tablet.post("/progress/erase/")

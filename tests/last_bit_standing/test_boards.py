@@ -19,7 +19,7 @@ from tests.classes.school import Child, Teacher
 from tests.factories import UserFactory
 from tests.hub.accounts import sign_up
 from tests.last_bit_standing.tables import LOBBY, SLUG, finish, play_round
-from tests.visitor import Visitor
+from tests.visitor import Visitor, without_tokens
 
 BOARDS = f"{LOBBY}leaderboard/"
 MODELS = list(apps.get_app_config("last_bit_standing").get_models())
@@ -143,7 +143,7 @@ def test_the_next_child_gets_neither_the_last_ones_typed_name_nor_their_games(st
     assert "Amy" not in computer.cookies[names.TYPED_COOKIE].value
     assert board(computer, "device") == []
     computer.start(SLUG)
-    assert "Amy" not in str([finish(computer), computer.page(LOBBY)])
+    assert "Amy" not in without_tokens([finish(computer), computer.page(LOBBY)])
     assert [row[0] for row in board(computer, "device")] == ["Ben" if "joins" in way else "Guest"]
     assert len(scores()) == 2
 
@@ -249,7 +249,7 @@ def test_anyone_can_reset_their_own_device_after_being_asked(visitor):
     assert "for good" in visitor.page(f"{BOARDS}reset-device/").text
     assert board(visitor, "device")
     visitor.post(f"{BOARDS}reset-device/")
-    assert "Ada" not in str([visitor.page(BOARDS), visitor.page(LOBBY)])
+    assert "Ada" not in without_tokens([visitor.page(BOARDS), visitor.page(LOBBY)])
     assert (len(board(other, "device")), len(scores())) == (1, 2)
 
 
