@@ -191,6 +191,12 @@ def test_a_question_can_be_asked_without_its_cards(questions):
         )
 
 
+def test_one_of_a_thing_is_never_plural(questions):
+    things = "bit|byte|nibble|place|letter|step|run|character|pixel|colour|second|minute|file|value"
+    for question in questions:
+        assert not re.findall(rf"(?<![\d.,])1 ~?[a-z]*(?:{things})s\b", repr(question))
+
+
 def test_one_code_is_one_question_and_there_are_at_least_thirty(questions):
     seen = {(q.code, q.prompt, q.given, q.operands, q.answer) for q in questions}
     codes = {question.code for question in questions}

@@ -27,7 +27,7 @@ HOLDERS = {
 
 _DOUBLES = "Each extra bit doubles the number of patterns."
 _UNTIL = "Keep doubling until you have at least {needed:,} patterns, and count the doublings."
-_ENOUGH = "{fewer} bits give only {half:,} patterns, and {bits} bits give {count:,}"
+_ENOUGH = "{bits} bits give {count:,} patterns, and one bit fewer gives only {half:,}"
 
 WORDING = Wording(
     title="Bits and values",

@@ -86,8 +86,8 @@ WORDING = Wording(
         "encoded-size-given": "That is the encoded size. The saving is {before} − {after}.",
         "counts-not-stored": "You left out the {runs} counts. Each run takes {pair} {unit}.",
         "count-as-a-byte": "You gave each count 8 bits, and not {count}.",
-        "runs-miscounted": "You counted {used} runs, but there are {runs}.",
-        "letters-miscounted": "You counted {used} letters, but there are {length}.",
+        "runs-miscounted": "There are {runs} runs, but you counted {used}.",
+        "letters-miscounted": "There are {length} letters, but you counted {used}.",
     },
     mistakes={
         "runs-joined": Mistake("runs joined", "A run ends as soon as the letter changes."),
