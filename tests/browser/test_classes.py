@@ -174,6 +174,7 @@ def test_fog_sweep_by_fact_with_a_pupil_put_back(teacher, open_page):
     look(teacher, "report-facts")
 
 
+@pytest.mark.slow
 def test_todays_case_on_a_shared_computer(teacher, open_page):
     def accuse(nickname, right):
         join(computer, code, nickname)

@@ -20,6 +20,7 @@ AS_IF_NO_SCRIPT_HAD_ASKED = """() => {
 }"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scripts", [True, False])
 def test_from_an_invitation_to_a_class_at_play(open_page, scripts):
     check = look if scripts else lambda page, name: None

@@ -15,6 +15,7 @@ def start(open_page, **options):
     return page
 
 
+@pytest.mark.slow
 def test_every_phase_looks_right(open_page):
     page = open_page("/fog-sweep/")
     look(page, "fog-lobby")

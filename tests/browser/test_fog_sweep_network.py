@@ -68,6 +68,7 @@ def milliseconds(text):
     return round(int(minutes) * 60_000 + float(seconds) * 1000)
 
 
+@pytest.mark.slow
 def test_a_quick_player_on_a_slow_line_loses_no_tap_and_no_time(page):
     slow_down(page, 300)
     meant = []

@@ -30,6 +30,7 @@ def complaints(site):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("through", [(), AS_ON_MACOS], ids=["as it is", "from 256 open files"])
 def test_a_device_is_served_while_a_full_class_of_connections_stalls(new_site, through):
     site = new_site().start(workers=1 if through else 2, command="classroom", through=through)
