@@ -44,6 +44,7 @@ def look(page, name):
 
     With SCREENSHOTS set to a folder, it also saves a picture at each size.
     """
+    page.wait_for_load_state()
     folds = page.evaluate_handle(OPEN_FOLDS)
     page.evaluate(FINISH_ANIMATIONS)
     # Preloading copies style sheets inline, which the CSP reports as an error.
@@ -67,4 +68,6 @@ def unfold(page, name):
 
 
 def phase(page, name):
+    """Waits for the phase and, if a new page brought it, for that page's scripts."""
     expect(page.locator("#table")).to_have_attribute("data-phase", name)
+    page.wait_for_load_state()

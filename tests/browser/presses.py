@@ -1,9 +1,12 @@
 """Starting games and tapping at places, for the tests of what becomes of a press."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from games.core.models import Match
 from tests.browser.looking import phase
+from tests.browser.matching import saved
 
 PLAYABLE = "button[value^='probe:']:not([aria-disabled])"
 SUSPECT = "button[value^='accuse:']"
@@ -13,7 +16,6 @@ def start(open_page, game, button, **options):
     page = open_page(f"/{game}/", reduced_motion="reduce", **options)
     with page.expect_navigation():
         page.get_by_role("button", name=button).click()
-    page.wait_for_load_state()
     return page
 
 
@@ -22,6 +24,15 @@ def drafted(open_page, **options):
     page.click("#surprise")
     phase(page, "interrogate")
     return page
+
+
+@contextmanager
+def one_move(page):
+    """Waits for the answer to the move made inside it, and takes no earlier move's for that."""
+    saved(page)
+    seq = int(page.input_value("#seq"))
+    yield
+    expect(page.locator("#seq")).to_have_value(str(seq + 1))
 
 
 def match_of(page):

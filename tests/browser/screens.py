@@ -74,11 +74,18 @@ FAULTS = """(selectors) => {
 }"""
 
 
+def wait_for_all(page, selectors):
+    for selector in selectors:
+        page.wait_for_selector(selector, state="attached")
+    page.wait_for_load_state()
+
+
 def assert_in_view(page, name, *selectors, screens=tuple(SCREENS)):
     """On each screen, unscrolled, all that the selectors find can be read and pressed.
 
     With SCREENSHOTS set to a folder, it also saves a picture of each screen.
     """
+    wait_for_all(page, selectors)
     original, faults = page.viewport_size, {}
     for screen in screens:
         width, height = SCREENS[screen]

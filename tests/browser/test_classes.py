@@ -14,6 +14,7 @@ from games.core.game import GAMES
 from games.core.models import Match
 from tests.browser import matching
 from tests.browser.looking import PHONE, look, phase
+from tests.browser.presses import one_move
 from tests.browser.teaching import follow, join, make_class, press, sign_in
 from tests.classes.school import Child, csv_rows, hex_label, read_grid
 from tests.content.editors import PASSWORD, make_editor
@@ -42,9 +43,8 @@ def teacher(open_page):
 
 
 def move(page, selector):
-    seq = int(page.input_value("#seq"))
-    page.click(selector)
-    expect(page.locator("#seq")).to_have_value(str(seq + 1))
+    with one_move(page):
+        page.click(selector)
 
 
 def open_report(teacher):

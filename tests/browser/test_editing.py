@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from content.models import Question
 from tests.browser.looking import PHONE, look, phase
+from tests.browser.teaching import follow, press
 from tests.content.editors import PASSWORD, make_editor
 from tests.content.spreadsheets import changed, text, workbook
 
@@ -22,14 +23,6 @@ def page(open_page, monkeypatch):
     page.get_by_role("button", name="Log in").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("The editing room")
     return page
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).first.click()
 
 
 def fill(page, **fields):

@@ -11,7 +11,6 @@ def start(open_page, **options):
     page = open_page("/fog-sweep/", **options)
     page.get_by_role("button", name="Start a sweep").click()
     phase(page, "play")
-    page.wait_for_load_state()
     return page
 
 

@@ -50,7 +50,6 @@ def page(open_page):
     page.add_init_script(SOUNDS + WATCH)
     page.get_by_role("button", name="Start a sweep").click()
     phase(page, "play")
-    page.wait_for_load_state()
     return page
 
 

@@ -11,6 +11,7 @@ from games.core import pipeline
 from games.core.models import Match
 from games.last_bit_standing.game import GAME
 from tests.browser.looking import DESKTOP, PHONE, SMALL_PHONE, look, phase, unfold
+from tests.browser.presses import one_move
 from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.hosting.servers import wait_until
 from tests.last_bit_standing.provider import stand_in_provider
@@ -61,9 +62,8 @@ class Mouse:
         self.page.click(selector)
 
     def move(self, selector, key):
-        seq = int(self.page.input_value("#seq"))
-        self.press(selector, key)
-        expect(self.page.locator("#seq")).to_have_value(str(seq + 1))
+        with one_move(self.page):
+            self.press(selector, key)
 
     @property
     def deal(self):
@@ -107,7 +107,6 @@ class Keyboard(Mouse):
         self.page.keyboard.type(name)
         self.page.keyboard.press("Enter")
         phase(self.page, "play")
-        self.page.wait_for_load_state()
 
     def press(self, selector, key):
         self.page.keyboard.press(key)
@@ -223,7 +222,6 @@ def test_a_game_is_lost_and_leads_on_to_practice(open_page, hands, viewport, che
 
     page.get_by_role("button", name="Practise").click()
     phase(page, "play")
-    page.wait_for_load_state()
     player.move("#hint", "h")
     check(page, "practice")
     player.play(right=False)
@@ -275,7 +273,6 @@ def test_the_bar_follows_the_clock_and_a_hidden_page_pauses(open_page):
     page = open_page(LOBBY, reduced_motion="reduce")
     page.clock.install()
     Mouse(page).sit("Eve")
-    page.wait_for_load_state()
     assert page.evaluate("document.getAnimations().length") == 0
     for times in ("×1.5", "×1.25"):
         page.clock.fast_forward(15_001)

@@ -63,7 +63,6 @@ class Staged:
         phase(page, "play")
         self.url = page.url
         # The stored match is about to be replaced, so this page's parting pause must not be sent.
-        page.wait_for_load_state()
         if mode == "table":
             page.click("#pause")
             page.wait_for_selector("#resume")

@@ -28,7 +28,6 @@ def start_a_sweep(page):
     page.goto("/fog-sweep/")
     press(page, "Start a sweep")
     phase(page, "play")
-    page.wait_for_load_state()
 
 
 def taps():

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.looking import look, phase
 from tests.browser.matching import clear_board, match_one, miss_one, open_tiles, pairs, saved, tap
+from tests.browser.presses import one_move
 from tests.facts.playing import PAIRS, value
 
 
@@ -26,11 +27,10 @@ def right_answer(text):
 
 def answer(page, text=None):
     """By keyboard, into the field that must already have the focus."""
-    seq = page.input_value("#seq")
     expect(page.locator("#answer")).to_be_focused()
-    page.keyboard.type(text or right_answer(question(page)))
-    page.keyboard.press("Enter")
-    expect(page.locator("#seq")).not_to_have_value(seq)
+    with one_move(page):
+        page.keyboard.type(text or right_answer(question(page)))
+        page.keyboard.press("Enter")
 
 
 def test_classic_from_lobby_to_bests(open_page, errors):

@@ -13,6 +13,8 @@ from games.core.models import Match
 from games.prime_suspects.game import GAME
 from tests.browser.looking import PHONE, look, phase, unfold
 from tests.browser.network import requests_held
+from tests.browser.presses import one_move
+from tests.browser.teaching import press
 from tests.prime_suspects.cases import case_with, plant
 
 LOBBY = "/prime-suspects/"
@@ -30,10 +32,6 @@ CUT_THE_LINE = """{
 
 def stored(page):
     return pipeline.read(GAME, Match.objects.get(pk=page.url.split("/")[-2]))
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def saved(page, moves):
@@ -63,7 +61,6 @@ def a_liar(open_page, **options):
     unfold(page, "liar")
     press(page, "A fresh liar")
     phase(page, "interrogate")
-    page.wait_for_load_state()
     return page, stored(page).setup.case
 
 
@@ -176,14 +173,14 @@ def test_the_liars_tutorial_is_won_by_doing_what_the_screen_says(open_page):
     page = open_page(LOBBY)
     unfold(page, "liar")
     press(page, "Learn The Liar")
+    phase(page, "interrogate")
     while "Press Accuse" not in (said := page.inner_text("#phase")):
-        moves = int(page.input_value("#seq"))
-        if "pencil in a strike" in said:
-            page.click(f"#pencil-{re.match('[0-9]+', said)[0]}")
-        else:
-            assert re.search("Play (any|another) card", said)
-            page.locator(PLAYABLE).first.click()
-        saved(page, moves + 1)  # a card that strikes nobody leaves the advice as it was
+        with one_move(page):  # a card that strikes nobody leaves the advice as it was
+            if "pencil in a strike" in said:
+                page.click(f"#pencil-{re.match('[0-9]+', said)[0]}")
+            else:
+                assert re.search("Play (any|another) card", said)
+                page.locator(PLAYABLE).first.click()
     look(page, "liar-tutorial")
     accuse(page, re.search("[0-9]+", said)[0])
     expect(page.locator("#table")).to_have_attribute("data-stars", "3")

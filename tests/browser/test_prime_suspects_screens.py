@@ -11,6 +11,7 @@ from games.prime_suspects.game import GAME
 from games.prime_suspects.rules.case import Mode, Setup
 from games.prime_suspects.rules.liar.dealing import write_up
 from tests.browser.looking import OVERFLOW, PHONE, phase, unfold
+from tests.browser.presses import one_move
 from tests.browser.screens import PHONES, SCREENS, assert_in_view
 from tests.prime_suspects.cases import CATALOG, case_with, plant
 
@@ -66,9 +67,8 @@ def interrogation(open_page):
 
 
 def press(page, selector):
-    seq = page.input_value("#seq")
-    page.click(selector)
-    expect(page.locator("#seq")).not_to_have_value(seq)
+    with one_move(page):
+        page.click(selector)
 
 
 def accuse(page, suspect):

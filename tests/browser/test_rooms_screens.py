@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.looking import FINISH_ANIMATIONS, look, phase
 from tests.browser.rooms import card, confirm, dealt_at, join_round, open_round, seat_friends
-from tests.browser.screens import FAULTS, assert_in_view
+from tests.browser.screens import FAULTS, assert_in_view, wait_for_all
 from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.live.people import Pupil
 
@@ -17,6 +17,7 @@ pytestmark = pytest.mark.usefixtures("steady_rooms")
 
 def projected(page, name, *selectors, with_axe=True):
     """At 1280 × 720, with nothing to scroll to."""
+    wait_for_all(page, selectors)
     page.evaluate(FINISH_ANIMATIONS)
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder) / f"{name}-projector.png", caret="initial")

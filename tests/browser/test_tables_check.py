@@ -60,6 +60,7 @@ def test_the_whole_check_by_keyboard_and_keypad_on_a_line_that_drops(open_page, 
     )
     for _ in range(3):
         answer(page)
+        saved(page)  # or the clock's jumps would time the request out
     expect(heard).to_contain_text("Question 1.")
     expect(page.locator("#answer")).to_be_focused()
 

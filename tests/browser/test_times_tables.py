@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.looking import OPEN_FOLDS, look, phase, unfold
 from tests.browser.matching import clear_board, match_one, miss_one, pairs, tap
+from tests.browser.presses import one_move
 from tests.desk.staff import DeskTeacher, Learner
 from tests.facts.tables import answer_all, sit_check, solve
 
@@ -44,15 +45,15 @@ def test_a_child_picks_tables_and_practises_on_the_keypad(open_page, errors):
     begin(page, "Practise")
     expect(page.locator("#answer")).to_have_attribute("inputmode", "none")
     for number in range(8):
-        seq, (_, answer) = page.input_value("#seq"), solve(page.inner_text("[data-recall]"))
+        _, answer = solve(page.inner_text("[data-recall]"))
         for key in ["9", "delete", *str(answer + (number == 1))]:
             page.tap(f"[data-key='{key}']")
         expect(page.locator("#answer")).to_be_focused()
         expect(page.locator("[data-recall]")).to_be_in_viewport(ratio=1)
         if number == 2:
             look(page, "tables-drill")
-        page.tap("#check")
-        expect(page.locator("#seq")).not_to_have_value(seq)
+        with one_move(page):
+            page.tap("#check")
     phase(page, "final")
     expect(page.locator(".gauges")).to_contain_text("7 / 8")
     page.get_by_role("link", name="Your square").click()
