@@ -35,6 +35,11 @@ def one_move(page):
     expect(page.locator("#seq")).to_have_value(str(seq + 1))
 
 
+def move(page, selector):
+    with one_move(page):
+        page.click(selector)
+
+
 def match_of(page):
     return Match.objects.get(pk=page.url.split("/")[-2])
 

@@ -14,7 +14,7 @@ from games.core.game import GAMES
 from games.core.models import Match
 from tests.browser import matching
 from tests.browser.looking import PHONE, look, phase
-from tests.browser.presses import one_move
+from tests.browser.presses import move
 from tests.browser.teaching import follow, join, make_class, press, sign_in
 from tests.classes.school import Child, csv_rows, hex_label, read_grid
 from tests.content.editors import PASSWORD, make_editor
@@ -40,11 +40,6 @@ def seeded_deals(monkeypatch):
 @pytest.fixture
 def teacher(open_page):
     return sign_in(open_page("/admin/"), make_editor().username, PASSWORD)
-
-
-def move(page, selector):
-    with one_move(page):
-        page.click(selector)
 
 
 def open_report(teacher):

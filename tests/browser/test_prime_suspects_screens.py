@@ -11,7 +11,7 @@ from games.prime_suspects.game import GAME
 from games.prime_suspects.rules.case import Mode, Setup
 from games.prime_suspects.rules.liar.dealing import write_up
 from tests.browser.looking import OVERFLOW, PHONE, phase, unfold
-from tests.browser.presses import one_move
+from tests.browser.presses import move
 from tests.browser.screens import PHONES, SCREENS, assert_in_view
 from tests.prime_suspects.cases import CATALOG, case_with, plant
 
@@ -66,14 +66,9 @@ def interrogation(open_page):
     return page
 
 
-def press(page, selector):
-    with one_move(page):
-        page.click(selector)
-
-
 def accuse(page, suspect):
     page.click(f"#accuse-{suspect}")
-    press(page, "#confirm-yes")
+    move(page, "#confirm-yes")
 
 
 def each_screen(page, names=SCREENS):
@@ -114,10 +109,10 @@ def test_five_clues_and_their_verdict_fit(interrogation):
     page = interrogation
     assert_in_view(page, "case-first", *INTERROGATION)
     for slug in FIVE_CLUES[:2]:
-        press(page, f"#play-{slug}")
+        move(page, f"#play-{slug}")
     assert_in_view(page, "case-two-clues", *INTERROGATION)
     for slug in FIVE_CLUES[2:]:
-        press(page, f"#play-{slug}")
+        move(page, f"#play-{slug}")
     expect(page.locator(".dossier li")).to_have_count(5)
     assert_in_view(page, "case-five-clues", *INTERROGATION)
     accuse(page, CULPRIT)
@@ -136,7 +131,7 @@ def test_the_alibi_sheet_is_centred_and_the_longest_news_fits(interrogation):
     assert_in_view(page, "case-alibi", *SHEET, ".alibis .placard")
     for screen in each_screen(page):
         assert page.evaluate(OFF_CENTRE) <= 1, screen
-    press(page, f"[value='alibi:{CULPRIT}']")
+    move(page, f"[value='alibi:{CULPRIT}']")
     expect(page.locator("[data-out]")).to_have_count(11)
     assert_in_view(page, "case-one-left", *INTERROGATION)
 
@@ -147,7 +142,7 @@ def test_a_stamp_in_flight_does_not_widen_the_page(interrogation):
     # Stops the page's animations, so that none is over before it is measured.
     session = page.context.new_cdp_session(page)
     session.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    press(page, "#play-emirp")
+    move(page, "#play-emirp")
     assert page.evaluate(HOLD_ANIMATIONS_AT_THEIR_START)
     assert page.evaluate(OVERFLOW) == 0
     accuse(page, CULPRIT)
@@ -160,9 +155,9 @@ def test_the_tutorial_fits(open_page):
     page.get_by_role("button", name="Show me how").click()
     phase(page, "interrogate")
     assert_in_view(page, "case-tutorial", *INTERROGATION)
-    press(page, "#play-even")
+    move(page, "#play-even")
     assert_in_view(page, "case-tutorial-two-left", *INTERROGATION)
-    press(page, "#play-above-500")
+    move(page, "#play-above-500")
     accuse(page, page.inner_text("button.placard"))
     assert_in_view(page, "case-tutorial-verdict", *VERDICT)
 
@@ -170,12 +165,12 @@ def test_the_tutorial_fits(open_page):
 def test_hard_boiled_fits(open_page):
     page = worst_case(open_page, "Take today’s case", is_hard=True)
     assert_in_view(page, "hard-draft", *BAR, LINEUP_CARDS, ".banner", ".draft-actions .button")
-    press(page, "#surprise")
-    press(page, "#play-emirp")
-    press(page, "#pencil-967")
+    move(page, "#surprise")
+    move(page, "#play-emirp")
+    move(page, "#pencil-967")
     assert_in_view(page, "hard-one-clue", *PENCILLING, ".dossier")
     for slug in FIVE_CLUES[1:]:
-        press(page, f"#play-{slug}")
+        move(page, f"#play-{slug}")
     assert_in_view(page, "hard-five-clues", *PENCILLING, ".dossier")
     page.click("#open-help")
     assert_in_view(page, "hard-help", *SHEET)
@@ -197,12 +192,12 @@ def test_the_liar_fits_with_the_ten_longest_cards(open_page):
     plant(match, Setup(case, Mode.LIAR_DAILY, pipeline.read(GAME, match).setup.day))
     page.reload()
     assert_in_view(page, "liar-first", *PENCILLING)
-    press(page, f"#play-{case.dealt[0]}")
+    move(page, f"#play-{case.dealt[0]}")
     for suspect in (220, 237, 237):
-        press(page, f"#pencil-{suspect}")
+        move(page, f"#pencil-{suspect}")
     assert_in_view(page, "liar-one-clue", *PENCILLING, ".held .case-stamp")
     for slug in case.dealt[1:7]:
-        press(page, f"#play-{slug}")
+        move(page, f"#play-{slug}")
     assert_in_view(page, "liar-seven-clues", *PENCILLING, ".held .case-stamp")
     page.click("#open-help")
     assert_in_view(page, "liar-help", *SHEET)
@@ -216,7 +211,7 @@ def test_the_liars_tutorial_fits(open_page):
     page = open_page("/prime-suspects/")
     unfold(page, "liar")
     page.get_by_role("button", name="Learn The Liar").click()
-    press(page, "#play-even")
+    move(page, "#play-even")
     assert_in_view(page, "liar-lesson", *PENCILLING)
     page.click("#open-accusation")
     accuse(page, 24)
