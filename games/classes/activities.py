@@ -18,6 +18,8 @@ from games.live.models import Room
 
 VARIANT = "variant"
 """The option that names which of its game's `Activity.variants` an assignment is."""
+EXTRA_TIME = "extra_time"
+"""The option that gives a match of set work its pupil's extra time, in per cent."""
 
 
 class FollowUp(NamedTuple):
@@ -88,6 +90,10 @@ class Activity(ABC):
     def follow_up(self, missed: Sequence[Mark]) -> FollowUp | None:
         """Asks again those of the misses that it can, whichever activity they were made in."""
         return None
+
+    def starting_levels(self) -> dict[str, str]:
+        """Names, by code and easiest first, the levels at which a teacher can start a pupil."""
+        return {}
 
     # Playing it
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from django.db.models import F, Q
 
-from games.classes.activities import ACTIVITIES, activity_of
+from games.classes.activities import ACTIVITIES, EXTRA_TIME, activity_of
 from games.classes.models import Assignment, Attempt, Mark, Pupil
 from games.classes.scores import Sum, sum_of
 from games.core import matches
@@ -38,7 +38,8 @@ def start(
     attempt = old.attempts.filter(pupil=pupil, assignment=assignment).first() if old else None
     if old and attempt and not _gives_up(form or {}, attempt):
         return old  # even if its set has since been withdrawn
-    options = activity.options(assignment) | {"leave": str(old.pk) if old else ""}
+    own = {"leave": str(old.pk) if old else "", EXTRA_TIME: str(pupil.extra_time)}
+    options = activity.options(assignment) | own
     asked = Start(pupil.player, activity.mode, options, now, SystemRandom(), page)
     tie = partial(_tie, pupil, assignment)
     try:
@@ -105,6 +106,11 @@ def _tell_repeats(marks: Sequence[Mark], attempt_id: int) -> None:
         if mark.key in met:
             mark.role = Mark.Role.SHOWN if mark.right else Mark.Role.AGAIN
         met.add(mark.key)
+
+
+def drop_untouched(pupil: Pupil) -> None:
+    """Ends a pupil's matches that have had no move, so that they are dealt again as now set."""
+    matches.abandon(Match.objects.filter(pk__in=pupil.attempts.values("match"), seq=0))
 
 
 def move(pupil: Pupil, to: Pupil) -> None:

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 from content.models import QuestionSet, Status
 from content.phrases import Text
@@ -136,6 +137,12 @@ class Assignment(models.Model):
 class Pupil(Belonging):
     """A child's one row in a class. `at` is when they joined."""
 
+    class ExtraTime(models.IntegerChoices):
+        NONE = 0, pgettext_lazy("extra time", "None")
+        QUARTER = 25, "25%"
+        HALF = 50, "50%"
+        DOUBLE = 100, "100%"
+
     school_class = models.ForeignKey(Class, models.CASCADE, related_name="pupils")
     number = models.PositiveIntegerField(help_text="Tells apart two of the same nickname.")
     nickname = models.CharField(max_length=nicknames.MAX_LENGTH)
@@ -145,6 +152,12 @@ class Pupil(Belonging):
     present = models.DateTimeField(help_text="When they last came in, or went to its work.")
     is_claimed = models.BooleanField(
         default=True, help_text="False for a row made from a register, until its child comes in."
+    )
+    extra_time = models.PositiveSmallIntegerField(
+        choices=ExtraTime, default=ExtraTime.NONE, help_text="Per cent."
+    )
+    starting_level = models.CharField(
+        max_length=80, blank=True, help_text="A code from an activity's `starting_levels`."
     )
 
     class Meta:

@@ -55,6 +55,8 @@ def fold(row: Pupil, into: Pupil) -> None:
     into.surname, into.school_id = into.surname or row.surname, into.school_id or row.school_id
     into.at, into.present = min(into.at, row.at), max(into.present, row.present)
     into.is_claimed |= row.is_claimed
+    into.extra_time = max(into.extra_time, row.extra_time)
+    into.starting_level = into.starting_level or row.starting_level
     into.save()
     row.delete()
 

@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from content.models import QuestionSet
@@ -41,6 +42,12 @@ def open_in(here: Who) -> QuerySet[Pupil]:
     if here.is_by_pictures:
         rows = rows.filter(school_class__tablets__profile=here.active)
     return rows.filter(school_class__is_archived=False)
+
+
+def longest_extra_time(**filters: Any) -> int:
+    """Returns the most extra time, in per cent, of the pupils whom `Pupil` filters select."""
+    pupils = Pupil.objects.filter(school_class__is_archived=False, **filters)
+    return int(pupils.aggregate(most=Max("extra_time", default=0))["most"])
 
 
 def by_name(pupils: Iterable[Pupil], *, surname_first: bool = False) -> list[Pupil]:

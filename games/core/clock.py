@@ -29,3 +29,8 @@ class Clock(Struct, frozen=True):
             return self
         claimed = self.read(age) if stamp is None else stamp
         return Clock(max(self.banked, min(claimed, age)), age)
+
+
+def with_extra_time(seconds: int, per_cent: int) -> int:
+    """Lengthens a time limit, and rounds it up to a whole second."""
+    return -(-seconds * (100 + per_cent) // 100)

@@ -107,7 +107,7 @@ def copy_pupils(source: Class, school_class: Class, now: datetime) -> list[Pupil
     """
     locks.lock_whole_class(source.pk)
     others = source.pupils.exclude(player__in=school_class.pupils.values("player"))
-    fields = "player_id", "nickname", "surname", "school_id"
+    fields = "player_id", "nickname", "surname", "school_id", "extra_time", "starting_level"
     rows = [Pupil(**values) for values in others.values(*fields)]
     enrolment.register(school_class, rows, now)
     return rows

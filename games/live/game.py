@@ -96,6 +96,10 @@ class LiveGame(ABC, Generic[SetupT, StateT]):
     def check_player(self, setup: SetupT, player: Player, now: datetime) -> None:
         """Raises IllegalMove if this player must not see this deal, however they come to sit."""
 
+    def suit_those_present(self, room: Room, state: StateT) -> StateT:
+        """Returns the state that the room is about to enter, fitted to who is in the room now."""
+        return state
+
     def names_in_use(self, setup: SetupT) -> Collection[str]:
         """Lists the names that people in the room may not take, such as the bots'."""
         return ()

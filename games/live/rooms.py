@@ -74,6 +74,7 @@ class Held:
         return sitting_in(self.room, self.now)
 
     def move_on(self, state: Any, sitting: Sitting) -> None:
+        state = self.game.suit_those_present(self.room, state)
         self.game.record(self.room, self.setup, self.state, state, sitting, self.now)
         _set_state(self.room, self.game, self.setup, state, self.now)
         self.state = state

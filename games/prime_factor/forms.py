@@ -3,6 +3,9 @@
 from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 
+from games.classes.activities import EXTRA_TIME
+from games.classes.selectors import longest_extra_time
+from games.core.clock import with_extra_time
 from games.core.game import BadStart, Start
 from games.core.models import Player
 from games.prime_factor.models import Choice
@@ -35,11 +38,19 @@ def read_settings(start: Start) -> Settings:
     return chosen
 
 
+def least_seconds(player: Player | None) -> int:
+    """Returns the usual time for a question of the check, with any extra time from a class."""
+    return with_extra_time(SECONDS, longest_extra_time(player=player) if player else 0)
+
+
 def read_seconds(start: Start) -> int:
+    """Reads the time for each question of the check, and allows for the player's extra time."""
     text = start.options.get("seconds", "").strip().lower() or str(SECONDS)
     if text in ("0", "off"):
         return 0
     if text not in map(str, range(SECONDS, LONGEST_SECONDS + 1)):
         advice = _("Give from {least} to {most} seconds, or 0 for no timer.")
         raise BadStart(advice.format(least=SECONDS, most=LONGEST_SECONDS))
-    return int(text)
+    if start.page:
+        return with_extra_time(int(text), int(start.options[EXTRA_TIME]))
+    return max(int(text), least_seconds(start.player))

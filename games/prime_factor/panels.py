@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef
+from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from content.wording import Lazy
@@ -34,7 +34,7 @@ class Score(NamedTuple):
 
     right: int
     note: str
-    """`unfinished`, `no timer` if the work had one and this sitting did not, or blank."""
+    """`unfinished`, or how its time differed from the work's: `no timer` or `extra time`."""
 
 
 class Sitting(NamedTuple):
@@ -76,15 +76,14 @@ def checks(school_class: Class, pupils: list[Pupil], now: datetime) -> list[Pane
     given = in_markbook([school_class]).filter(options__variant=CHECK)
     if not (started := [each for each in given if not each.starts_after(now)]):
         return []
-    untimed = Exists(Check.objects.filter(match=OuterRef("match"), seconds=0))
-    attempts = Attempt.objects.filter(assignment__in=started).annotate(is_untimed=untimed)
+    allowed = Subquery(Check.objects.filter(match=OuterRef("match")).values("seconds")[:1])
+    attempts = Attempt.objects.filter(assignment__in=started).annotate(seconds=allowed)
     firsts: defaultdict[int, dict[int, Score | None]] = defaultdict(dict)
-    fields = "assignment", "pupil", "earned", "marked", "match__status", "is_untimed"
+    fields = "assignment", "pupil", "earned", "marked", "match__status", "seconds"
     rows = attempts.filter(marked__gt=0).order_by(*IN_ORDER).values_list(*fields)
-    timed = {work.pk for work in started if work.options.get("seconds") != "0"}
-    for assignment, pupil, earned, marked, status, is_untimed in rows:
-        note = "unfinished" if marked < check.QUESTIONS else ""
-        score = Score(round(earned), note or "no timer" * (is_untimed and assignment in timed))
+    usual = {work.pk: Sitting(work, {}).seconds for work in started}
+    for assignment, pupil, earned, marked, status, seconds in rows:
+        score = Score(round(earned), _note(marked, seconds, usual[assignment]))
         firsts[assignment].setdefault(pupil, None if status == Match.Status.OPEN else score)
     sittings = [
         Sitting(each, {pupil: score for pupil, score in firsts[each.pk].items() if score})
@@ -93,6 +92,14 @@ def checks(school_class: Class, pupils: list[Pupil], now: datetime) -> list[Pane
     return [
         Checks(sittings, [(it, [(at, at.scores.get(it.pk)) for at in sittings]) for it in pupils])
     ]
+
+
+def _note(marked: int, seconds: int | None, usual: int) -> str:
+    if marked < check.QUESTIONS:
+        return "unfinished"
+    if seconds in (None, usual):
+        return ""
+    return "extra time" if seconds else "no timer"
 
 
 @dataclass

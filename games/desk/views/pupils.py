@@ -1,4 +1,6 @@
-"""One pupil's page: their term and their card, and renaming, removing or erasing them."""
+"""One pupil's page: their term, card and settings, and renaming, removing or erasing them."""
+
+from copy import copy
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -8,13 +10,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.classes import cards, nicknames, roster
+from games.classes import attempts, cards, nicknames, roster
 from games.classes.activities import every_activity
 from games.classes.models import Class, Mark, Pupil
 from games.classes.results import Results
 from games.classes.selectors import by_name, current_first, in_markbook
 from games.core.responses import SeeOther
 from games.desk.access import about_a_class, ask_first, show
+from games.desk.forms.pupils import PupilSettingsForm
 from games.desk.name_lists import is_usable_id
 from games.desk.report import build_report
 from games.desk.views.assignments import named_or_current
@@ -70,6 +73,7 @@ def _pupil_page(request: HttpRequest, school_class: Class, number: int) -> HttpR
         "classmates": by_name(school_class.pupils.exclude(pk=pupil.pk)),
         "nickname": request.POST.get("nickname", pupil.nickname),
         "school_id": request.POST.get("school_id", pupil.school_id),
+        "own_settings": PupilSettingsForm(instance=pupil),
         "errors": errors,
     }
     return show(request, "pupil", context, 422 if errors else 200)
@@ -99,9 +103,20 @@ def _act(request: HttpRequest, pupil: Pupil) -> str:
         case "rename":
             _rename(pupil, request.POST.get("nickname", ""), request.POST.get("school_id"))
             messages.success(request, _("Saved."))
+        case "settings":
+            _save_settings(PupilSettingsForm(request.POST, instance=copy(pupil)))
+            messages.success(request, _("Saved."))
         case _:
             raise ValidationError({"action": "That cannot be done. For a lost card, use New card."})
     return ""
+
+
+def _save_settings(form: PupilSettingsForm) -> None:
+    if not form.is_valid():
+        raise ValidationError({"action": _("Nothing was saved. Choose from the lists.")})
+    form.instance.save(update_fields=form.fields)
+    if form.has_changed():
+        attempts.drop_untouched(form.instance)
 
 
 def _rename(pupil: Pupil, nickname: str, school_id: str | None) -> None:

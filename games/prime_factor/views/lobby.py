@@ -19,7 +19,7 @@ from games.facts.rules import table_methods
 from games.facts.rules.deck import Fact
 from games.facts.rules.methods import methods
 from games.facts.rules.times_tables import tagged
-from games.prime_factor import progress
+from games.prime_factor import forms, progress
 from games.prime_factor.dealing import CAUGHT_UP
 from games.prime_factor.game import GAME
 from games.prime_factor.models import Check
@@ -104,13 +104,15 @@ def _show_tables(request: HttpRequest, game: Game, extra: Context) -> HttpRespon
     taken = Check.latest_of(player.pk) if player else []
     slots = matches.open_matches(player)[game.slug]
     under_way = [match for match in slots.values() if match.slot.startswith(f"{CHECK}:")]
+    least = forms.least_seconds(player)
+    times = list(dict.fromkeys(each and max(each, least) for each in check.TIMES_ON_OFFER))
     context = game.lobby_context(player) | {
         "game": game,
         "times_tables": progress.of_tables(history.memories(player)),
         "checks": taken,
         "open_check": max(under_way, key=lambda match: match.started, default=None),
-        "times": check.TIMES_ON_OFFER,
-        "seconds": taken[-1].seconds if taken else check.SECONDS,
+        "times": times,
+        "seconds": taken[-1].seconds if taken and taken[-1].seconds in times else least,
         "tricks": _tricks(),
     }
     return render(request, "prime_factor/tables.html", context | extra)

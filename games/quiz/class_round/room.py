@@ -8,13 +8,14 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from msgspec.structs import replace
 
 from content.models import Bot
 from games.classes import live_rounds
 from games.classes.enrolment import CLASS_SIZE, note_arrival
 from games.classes.models import Class, Pupil
 from games.classes.offers import Offer
-from games.classes.selectors import open_in, pupils_of_player
+from games.classes.selectors import longest_extra_time, open_in, pupils_of_player
 from games.core import limits
 from games.core.game import Context, Game
 from games.core.identity import players
@@ -80,6 +81,17 @@ class ClassRound(LiveGame[Setup, State]):
     def name_in_sequel(self, seat: Seat, sequel: Room) -> str:
         """Looks the name up afresh, since a pupil may have been renamed or have left the class."""
         return _pupil_for(sequel, pupils_of_player(seat.player_id)).nickname
+
+    def suit_those_present(self, room: Room, state: State) -> State:
+        """Gives everyone the longest extra time in the room, as a question opens.
+
+        The clock never jumps as a pupil sits down, since that would show who has it.
+        """
+        if state.phase != PLAY:
+            return state
+        seated = room.seats.filter(status=Seat.Status.IN).values("player")
+        longest = longest_extra_time(school_class__assignments__room=room, player__in=seated)
+        return replace(state, extra_time=longest)
 
     def record(
         self, room: Room, setup: Setup, before: State, after: State, sitting: Sitting, now: datetime

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from content.questions.question import Card
 from content.questions.topics import TOPICS
+from games.core.clock import with_extra_time
 from games.core.moves import IllegalMove, Move
 from games.live.rules import GATHER, OVER, Play, Sitting
 from games.quiz.rules import another
@@ -40,7 +41,8 @@ def allowed_ms(setup: Setup, state: State) -> int | None:
     if state.phase != PLAY:
         return None
     own = asked(setup, state).question.seconds or SECONDS
-    return 1000 * (own if setup.seconds is None else setup.seconds) or None
+    seconds = own if setup.seconds is None else setup.seconds
+    return 1000 * with_extra_time(seconds, state.extra_time) or None
 
 
 def can_ask_another(setup: Setup, state: State) -> bool:

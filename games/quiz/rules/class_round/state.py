@@ -64,6 +64,8 @@ class State(Struct, frozen=True):
     tallies: tuple[Count, ...] = ()
     scores: dict[int, Score] = {}
     """By seat, for those who were there at a reveal."""
+    extra_time: int = 0
+    """The per cent by which everyone's time for this question is lengthened."""
 
 
 def asked(setup: Setup, at: State | Count) -> Round:

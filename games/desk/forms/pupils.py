@@ -1,0 +1,40 @@
+"""Defines the form for a pupil's own settings."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.classes.activities import every_activity
+from games.classes.models import Pupil
+
+
+class PupilSettingsForm(forms.ModelForm):
+    extra_time = forms.TypedChoiceField(
+        label=_("Extra time"),
+        choices=Pupil.ExtraTime.choices,
+        coerce=int,
+        required=False,
+        empty_value=0,
+        help_text=_(
+            "For the times tables check. In a live round that they are in, everyone gets it, "
+            "and nobody is told why."
+        ),
+    )
+    starting_level = forms.ChoiceField(
+        label=_("Starting level in Today"),
+        required=False,
+        help_text=_("Today moves up or down from there, as they answer."),
+    )
+
+    class Meta:
+        model = Pupil
+        fields = ["extra_time", "starting_level"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        fields: Any = self.fields
+        if levels := [it for each in every_activity() for it in each.starting_levels().items()]:
+            fields["starting_level"].choices = [("", _("By their age")), *levels]
+        else:
+            del fields["starting_level"]
