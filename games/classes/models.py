@@ -298,6 +298,7 @@ class Mark(Entry):
         default=False, help_text="Time ran out, or no card was played."
     )
     hints = models.PositiveSmallIntegerField(default=0)
+    ms = models.PositiveBigIntegerField(null=True, help_text="The answer's time, if it was timed.")
     answer = models.TextField(blank=True, help_text="The card, or what was typed as it was read.")
     typed = models.TextField(blank=True, help_text="What was typed, as it was typed.")
     mistake = models.TextField(blank=True, help_text="Its code. Of two, the first.")

@@ -20,6 +20,7 @@ from games.classes.models import Assignment, Mark, Pupil, mistake_name
 from games.classes.results import Result, Results
 from games.classes.selectors import by_name, pupils_given
 from games.desk.markbook import LOW_SCORE
+from games.desk.pace import Pace, find_paces
 from games.desk.wording import NOUNS, Noun
 
 RANKING_LENGTH = 5
@@ -27,7 +28,7 @@ RANKING_LENGTH = 5
 WEAK_GRADES = ("D", "E")
 _FIELDS = (
     *("pupil_id", "role", "key", "label", "skill", "right", "is_told", "is_unanswered", "hints"),
-    *("answer", "typed", "mistake", "diagnosis", "stars", "grade"),
+    *("answer", "typed", "mistake", "diagnosis", "stars", "grade", "ms", "attempt_id"),
 )
 
 
@@ -97,6 +98,7 @@ class Row:
     cells: dict[str, Cell]
     """By key, in the order of the columns. It has only those that they have met."""
     activity: Activity
+    pace: Pace
     result: Result
 
     @cached_property
@@ -185,6 +187,10 @@ class Report:
         return sorted(troubled, key=lambda row: row.right / len(row.met))
 
     @cached_property
+    def very_quick(self) -> list[Row]:
+        return [row for row in self.rows if row.pace.run]
+
+    @cached_property
     def unmarked(self) -> list[Row]:
         return [row for row in self.rows if not row.met]
 
@@ -225,7 +231,10 @@ def build_report(assignment: Assignment, now: datetime, only: Pupil | None = Non
         elif not (activity.is_graded and cell.marks):
             cell.marks.append(mark)
     in_order = by_name(pupils, surname_first=assignment.school_class.sorts_by_surname)
-    rows = {it.pk: Row(it, {}, activity, *results.of(it, [assignment])) for it in in_order}
+    paces = find_paces(assignment, pupils, (it for it in marks if it.role != Mark.Role.SHOWN))
+    rows = {
+        it.pk: Row(it, {}, activity, paces[it.pk], *results.of(it, [assignment])) for it in in_order
+    }
     columns = []
     for key, label in labels.items():
         met = {pupil: cell for pupil, cell in by_key[key].items() if cell.marks}

@@ -1,13 +1,18 @@
 """The lines of a report's CSV and Excel files."""
 
 from content.spreadsheets.cells import protect_answer
-from games.desk.report import Cell, Report
+from games.desk.report import Cell, Report, Row
 from games.desk.result_cells import finishing_times, state_cell
 from games.desk.spreadsheets import Lines, Sheets
 
 STANDING = ("score", "best", "state", "finished", "Pupil ID")
 Standings = dict[int, list[str | int | None]]
 """Each pupil's cells under those headings, by their number."""
+PACE = ("seconds spent", "very quick answers")
+
+
+def _pace(row: Row) -> tuple[int | None, str]:
+    return row.pace.seconds, str(row.pace.run or "")
 
 
 def _standings(report: Report) -> Standings:
@@ -26,10 +31,11 @@ def _mark_lines(report: Report, standings: Standings, is_csv: bool) -> Lines:
     """Gives a line for each question that each pupil has met, and one if they met none."""
     graded = report.activity.is_graded
     details = ["stars", "skill grade"] if graded else ["tries", "wrong", "hints", "mistakes"]
-    yield ["number", "nickname", report.activity.noun, "result", *details, *STANDING, "needs help"]
+    about_pupil = *STANDING, "needs help", *PACE
+    yield ["number", "nickname", report.activity.noun, "result", *details, *about_pupil]
     for row in report.rows:
         pupil: list[str | int] = [row.pupil.number, row.pupil.nickname]
-        standing = [*standings[row.pupil.number], row.help_reason]
+        standing = [*standings[row.pupil.number], row.help_reason, *_pace(row)]
         if not row.met:
             yield [*pupil, "", "no mark yet", *("" for _ in details), *standing]
         for cell in row.met:
@@ -52,11 +58,11 @@ def _pupil_lines(report: Report, standings: Standings) -> Lines:
         return cell.description if cell.marks else ""
 
     labels = (column.label for column in report.columns)
-    yield ["number", "nickname", "needs help", "right", "met", *STANDING, *labels]
+    yield ["number", "nickname", "needs help", "right", "met", *STANDING, *labels, *PACE]
     for row in report.rows:
         totals = row.help_reason, row.right, len(row.met), *standings[row.pupil.number]
         cells = map(shown, row.across(report.columns))
-        yield [row.pupil.number, row.pupil.nickname, *totals, *cells]
+        yield [row.pupil.number, row.pupil.nickname, *totals, *cells, *_pace(row)]
 
 
 def _finding_lines(report: Report) -> Lines:

@@ -63,6 +63,7 @@ def mark_for(result: Result) -> Mark:
     mark.subject, mark.answer = OF_THE_TABLES if result.in_tables else OF_THE_64, result.answer
     mark.skill = questions.TIMES if result.direction == Direction.PRODUCT else questions.DIVIDE
     mark.typed, mark.is_unanswered = result.typed, result.outcome == Outcome.WRONG and not mistake
+    mark.ms = result.ms if result.outcome.is_typed else None
     if mistake and mistake.code not in NO_PATTERN:
         # A report does not show the question beside it.
         said = phrase("wrong-factor", said=mistake) if mistake.code == "other-product" else mistake

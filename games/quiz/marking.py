@@ -27,6 +27,7 @@ def mark_for(tried: Try, set_name: Text) -> Mark:
         is_told=tried.hints == HINTS_A_QUESTION,
         is_unanswered=tried.card is None,
         hints=tried.hints,
+        ms=tried.ms or None,
         answer=tried.card.face if tried.card else "",
         typed=tried.typed,
         mistake=tried.mistake.partition(AND)[0],
