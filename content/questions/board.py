@@ -59,7 +59,7 @@ class Group(Struct, frozen=True, omit_defaults=True, array_like=True):
 class Term(NamedTuple):
     """One number of a calculation, with the sign before it and its unit."""
 
-    pieces: list[tuple[str, bool]]
+    pieces: tuple[tuple[str, bool], ...]
     """Each stretch of text, and whether it is cancelled."""
     is_result: bool
 
@@ -80,7 +80,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
         texts = re.split(r" (?=[-+−×÷=] )", str(self.line)) if self.line else []
         return [
             Term(
-                [(piece, place % 2 == 1) for place, piece in enumerate(text.split("~")) if piece],
+                tuple((it, place % 2 == 1) for place, it in enumerate(text.split("~")) if it),
                 is_result=number == len(texts) and text.startswith("="),
             )
             for number, text in enumerate(texts, 1)

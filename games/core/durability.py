@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 
 WAIT, DO_NOT_WAIT = "PRAGMA synchronous=FULL", "PRAGMA synchronous=NORMAL"
 
@@ -14,11 +14,12 @@ def not_waiting_for_the_disk() -> Iterator[None]:
 
     Call it after a query has opened the connection. A transaction's commit always waits.
     """
-    if connection.vendor != "sqlite" or connection.in_atomic_block:
+    database = connections[DEFAULT_DB_ALIAS]
+    if database.vendor != "sqlite" or database.in_atomic_block:
         yield
         return
-    connection.connection.execute(DO_NOT_WAIT)
+    database.connection.execute(DO_NOT_WAIT)
     try:
         yield
     finally:
-        connection.connection.execute(WAIT)
+        database.connection.execute(WAIT)

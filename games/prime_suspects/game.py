@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from msgspec.structs import replace
@@ -113,7 +114,8 @@ class PrimeSuspects(Game[Setup, State, Earning]):
         context |= {
             "record": records.summary(match.player_id, table.status.is_liar),
             "challenge_path": challenges.path(match.pk),
-            "sides": challenges.comparison(match),
+            "is_new_case": match.mode in (Mode.ENDLESS, Mode.LIAR),
+            "sides": SimpleLazyObject(lambda: challenges.comparison(match)),
         }
         if not table.day or match.started_at_page:  # set work may have begun as a day's case
             return context | {"standing": None, "after": None, "crowd_size": 0}

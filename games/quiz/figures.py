@@ -8,52 +8,52 @@ from django.utils.translation import gettext_lazy as _
 
 from content.questions.topics import mistake
 from games.core import statements
-from games.quiz.models import QuestionFigures
+from games.quiz.models import QuestionCount
 from games.quiz.rules.rounds import Try
 
 NAMES = (_("Asked"), _("Right"), _("Median time"), _("Lamps used"), _("Commonest trap"))
 LONGEST_SECONDS = 300
+Kind = QuestionCount.Kind
 
 
 def count(tries: Sequence[Try]) -> None:
-    """Adds tries at stored questions to their figures. Call it in a transaction."""
-    by_question = defaultdict(list)
-    for each in tries:
-        by_question[each.question.id].append(each)
+    """Adds tries at stored questions to their figures. Call it once in a transaction."""
+    added = Counter[tuple[int, str, str]]()
+    for it in (it for it in tries if it.question.id):
+        pk, seconds = it.question.id, min(round(it.ms / 1000), LONGEST_SECONDS)
+        added[pk, Kind.SECONDS, str(seconds)] += 1
+        added[pk, Kind.RIGHT, ""] += it.right
+        added[pk, Kind.LAMPS, ""] += it.hints
+        if it.card and not it.right and (it.mistake or not it.typed):  # typing can say anything
+            added[pk, Kind.TRAP, f"{it.mistake}:{it.card.face}"] += 1
     # Rows are locked in one order, so that two players cannot each wait for the other.
-    for pk in sorted(by_question.keys() - {0}):
-        own = by_question[pk]
-        sums = QuestionFigures(pk, asked=len(own), right=sum(it.right for it in own))
-        sums.lamps = sum(it.hints for it in own)
-        statements.add([sums], ("question_id",), ("asked", "right", "lamps"))
-        row = QuestionFigures.objects.filter(pk=pk)
-        seconds, traps = map(Counter[str], row.values_list("seconds", "traps")[0])
-        for it in own:
-            seconds[str(min(round(it.ms / 1000), LONGEST_SECONDS))] += 1
-            if it.card and not it.right and (it.mistake or not it.typed):  # typing can say anything
-                traps[f"{it.mistake}:{it.card.face}"] += 1
-        row.update(seconds=seconds, traps=traps)
+    rows = [QuestionCount(None, *key, times) for key, times in sorted(added.items()) if times]
+    statements.add(rows, ("question_id", "kind", "value"), ("count",))
 
 
 def forget(ids: Sequence[int]) -> None:
-    QuestionFigures.objects.filter(pk__in=ids).delete()
+    QuestionCount.objects.filter(question_id__in=ids).delete()
 
 
 def for_questions(ids: Sequence[int]) -> Mapping[int, Sequence[str]]:
-    rows = QuestionFigures.objects.in_bulk(ids)
-    return {pk: _worded(rows[pk]) if pk in rows else ("0", "–", "–", "0", "–") for pk in ids}
+    counts = defaultdict[tuple[int, str], Counter[str]](Counter)
+    for row in QuestionCount.objects.filter(question_id__in=ids):
+        counts[row.question_id, row.kind][row.value] = row.count
+    return {pk: _worded({kind: counts[pk, kind] for kind in Kind}) for pk in ids}
 
 
-def _worded(row: QuestionFigures) -> Sequence[str]:
-    traps = {_trap_name(key): count for key, count in row.traps.items()}
-    median = median_low(map(int, Counter(row.seconds).elements()))
+def _worded(counts: Mapping[str, Counter[str]]) -> Sequence[str]:
+    if not (asked := counts[Kind.SECONDS].total()):
+        return "0", "–", "–", "0", "–"
+    traps = {_trap_name(key): count for key, count in counts[Kind.TRAP].items()}
+    median = median_low(map(int, counts[Kind.SECONDS].elements()))
     return (
-        str(row.asked),
-        f"{row.right / row.asked:.0%}",
+        str(asked),
+        f"{counts[Kind.RIGHT].total() / asked:.0%}",
         f"{median} s"
         if median < LONGEST_SECONDS
         else _("{seconds} s or more").format(seconds=median),
-        str(row.lamps),
+        str(counts[Kind.LAMPS].total()),
         max(sorted(traps), key=traps.__getitem__, default="–"),
     )
 

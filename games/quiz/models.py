@@ -57,18 +57,24 @@ class Accuracy(Summary):
         return list(totals.values())
 
 
-class QuestionFigures(models.Model):
-    """Anonymous counters for editors."""
+class QuestionCount(models.Model):
+    """Counts one thing about the answers to a question, anonymously, for its editor."""
 
-    question_id = models.BigIntegerField(primary_key=True)
-    asked = models.PositiveIntegerField(default=0)
-    right = models.PositiveIntegerField(default=0)
-    lamps = models.PositiveIntegerField(default=0)
-    seconds = models.JSONField(default=dict, help_text="How many answers took each whole second.")
-    traps = models.JSONField(default=dict, help_text="How often each wrong card was played.")
+    class Kind(models.TextChoices):
+        SECONDS = "seconds", "Answers that took this many whole seconds"
+        TRAP = "trap", "Plays of this mistake and wrong card"
+        RIGHT = "right", "Right answers"
+        LAMPS = "lamps", "Hints taken"
+
+    question_id = models.BigIntegerField()
+    kind = models.CharField(max_length=10, choices=Kind)
+    value = models.TextField(blank=True)
+    count = models.PositiveIntegerField()
 
     class Meta:
-        verbose_name_plural = "question figures"
+        constraints = [
+            models.UniqueConstraint(fields=["question_id", "kind", "value"], name="one_count")
+        ]
 
     def __str__(self) -> str:
-        return f"Figures for question {self.question_id}"
+        return f"{self.kind} {self.value} of question {self.question_id}"

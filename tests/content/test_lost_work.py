@@ -7,7 +7,7 @@ from django.db import connection
 
 from content.models import Bot, Fact, Probe, Question, QuestionSet
 from content.starter import load_starter_content
-from games.quiz.models import QuestionFigures
+from games.quiz.models import QuestionCount
 from tests.content.editors import Editor, filled, make_editor, said, url
 from tests.factories import QuestionFactory, QuestionSetFactory
 
@@ -148,13 +148,13 @@ def test_a_probe_whose_words_name_another_number_is_doubted(editor):
 
 def test_a_question_that_is_changed_to_other_values_drops_its_figures(editor):
     rows = [QuestionFactory(code=code) for code in ("reworded", "edited", "imported")]
-    QuestionFigures.objects.bulk_create(
-        QuestionFigures(row.pk, 1, seconds={"1": 1}) for row in rows
+    QuestionCount.objects.bulk_create(
+        QuestionCount(question_id=row.pk, kind="seconds", value="1", count=1) for row in rows
     )
     editor.submit(url(rows[0], "change"), prompt="What is it?")
     editor.submit(url(rows[1], "change"), given="0110", answer="6")
     editor.confirm(editor.upload(SHEET.format("imported")))
-    assert [each.pk for each in QuestionFigures.objects.all()] == [rows[0].pk]
+    assert [each.question_id for each in QuestionCount.objects.all()] == [rows[0].pk]
 
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has one writer at a time")

@@ -2,6 +2,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import get_language
 
+from content.questions.board import Group
 from games.core.templatetags.parlor import each, piece
 
 
@@ -20,3 +21,11 @@ def test_a_remembered_piece_is_drawn_again_in_another_language(settings):
         settings.LANGUAGE_CODE = language
         assert f">{language}<" in piece("pupil", pupil, "classes/name.html")
         assert f">{language}<" in each("pupil", [pupil], "classes/name.html")
+
+
+def test_a_remembered_piece_is_drawn_again_for_other_values():
+    group = Group("3/4", "x")
+    drawn = [
+        piece("group", group, "content/board_parts.html#group", is_maths=it) for it in (True, False)
+    ]
+    assert ["stacked" in it for it in drawn] == [True, False]

@@ -130,7 +130,7 @@ def test_erasing_leaves_no_row_about_the_player(home):
     assert Player.objects.exists(), "asking is not erasing"
 
     home.post("/progress/erase/", {"password": PASSWORD})
-    anonymous = {label for label in rows() if label.endswith((".Counter", "Figures", ".Snapshot"))}
+    anonymous = {"core.Counter", "quiz.QuestionCount", "core.Snapshot"}
     assert rows() - anonymous == before
     assert not before & {"core.Player", "core.Session", "auth.User"}
     assert home.get("/api/scores").json() == {"scores": []}

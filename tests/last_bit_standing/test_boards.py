@@ -17,7 +17,7 @@ from games.last_bit_standing import devices, records
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.models import Result, Standing
 from games.last_bit_standing.rules.earnings import Finished
-from games.quiz.models import QuestionFigures
+from games.quiz.models import QuestionCount
 from tests.classes.school import Child, Teacher
 from tests.factories import UserFactory
 from tests.hub.accounts import sign_up
@@ -221,7 +221,7 @@ def test_erasing_a_player_leaves_only_anonymous_figures(visitor):
     finish(visitor)
     visitor.start(SLUG, name="Bo")
     player_data.erase(visitor.player)
-    assert [model for model in MODELS if model.objects.exists()] == [QuestionFigures]
+    assert [model for model in MODELS if model.objects.exists()] == [QuestionCount]
 
 
 def test_rebuild_gives_what_live_play_gave_and_keeps_the_handle(visitor):

@@ -13,7 +13,7 @@ from content.wording import say
 from games.core.game import Glance
 from games.core.models import Snapshot
 from games.last_bit_standing.game import GAME
-from games.quiz.models import QuestionFigures
+from games.quiz.models import QuestionCount
 from tests.classes.school import Child, Teacher
 from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.last_bit_standing.tables import LOBBY, SLUG, finish, on_the_felt, right_card, wrong_card
@@ -100,7 +100,8 @@ def test_a_typed_miss_is_explained_replays_and_reaches_no_editor():
     visitor.play("next", "answer", "next", answer="overflow")
     assert "me@home" in said(visitor.page(), ".missed-question")
     assert replay(GAME, visitor.match) == visitor.state
-    assert QuestionFigures.objects.get(pk=question.pk).traps == {}
+    counted = QuestionCount.objects.filter(question_id=question.pk)
+    assert [it.kind for it in counted] == ["seconds"]
 
 
 def test_typing_covers_conversions_and_leaves_a_choice_its_cards():

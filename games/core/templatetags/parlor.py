@@ -3,7 +3,7 @@ from functools import lru_cache
 
 from django import template
 from django.conf import settings
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 register = template.Library()
@@ -18,25 +18,27 @@ def public_url(context: template.Context, path: str) -> str:
 
 
 @register.simple_tag
-def each(name: str, items: Iterable[Hashable], template_name: str) -> SafeString:
-    """Renders a template for each frozen item, which is all that the template is given.
+def each(name: str, items: Iterable[Hashable], template_name: str, **more: Hashable) -> SafeString:
+    """Renders a template for each frozen item. It is given only that, and any `more` values.
 
     Most of a table is as it was a move ago, and its loops are most of the cost of drawing it, so
     the pieces are remembered. Write `{% each "card" table.cards "app/card.html" %}`.
     """
     language = get_language()
-    return mark_safe("".join([_drawn(name, item, template_name, language) for item in items]))
+    return SafeString("".join([_drawn(name, it, template_name, language, **more) for it in items]))
 
 
 @register.simple_tag
-def piece(name: str, item: Hashable, template_name: str) -> SafeString:
+def piece(name: str, item: Hashable, template_name: str, **more: Hashable) -> SafeString:
     """Renders a template for one frozen item, and remembers the result as `each` does."""
-    return _drawn(name, item, template_name, get_language())
+    return _drawn(name, item, template_name, get_language(), **more)
 
 
 @lru_cache(maxsize=6144)
-def _drawn(name: str, item: Hashable, template_name: str, language: str) -> SafeString:
-    context = template.Context({name: item}, use_l10n=False)
-    return mark_safe(
-        template.Engine.get_default().get_template(template_name).render(context).strip()
+def _drawn(
+    name: str, item: Hashable, template_name: str, language: str, **more: Hashable
+) -> SafeString:
+    drawing = template.Engine.get_default().get_template(template_name)
+    return SafeString(
+        drawing.render(template.Context({name: item, **more}, use_l10n=False)).strip()
     )
