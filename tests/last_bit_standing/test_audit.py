@@ -8,6 +8,7 @@ from content.models import Question
 from content.questions.mistake_names import mistake
 from games.classes.models import Mark
 from games.core import snapshots
+from games.core.identity.merging import merge
 from games.dailies.models import Result
 from games.last_bit_standing.game import GAME
 from tests.classes.school import hex_set
@@ -48,6 +49,50 @@ def test_the_daily_times_only_open_rounds_and_shares_a_grid(visitor, time_machin
     assert Visitor().page(link).select_one(".ways-in .primary")["value"] == "audit-daily"
     assert replay(GAME, visitor.match) == visitor.state
     assert snapshots.unused() == []
+
+
+def up_to_the_last_reveal(visitor):
+    for move in ["call", "next"] * 4 + ["call"]:
+        page = visitor.play(move, bot=false_on(visitor.page()) if move == "call" else [])
+    assert page.form["data-phase"] == "reveal"
+
+
+def test_the_daily_counts_from_its_last_call_and_its_result_can_be_seen_later(
+    visitor, time_machine
+):
+    time_machine.move_to(datetime(2026, 6, 1, 23, 59, tzinfo=UTC), tick=False)
+    match = visitor.start(SLUG, "audit-daily")
+    up_to_the_last_reveal(visitor)
+    result = Result.objects.values().get()
+    assert (result["text"], result["day"].day, result["is_late"]) == ("25/25", 1, False)
+    assert "See today’s audit" in words(visitor.page(LOBBY))
+    assert visitor.start(SLUG, "audit-daily", new="1") == match
+
+    time_machine.shift(timedelta(minutes=2))
+    assert "Finish the audit" not in words(visitor.page(LOBBY))
+    visitor.start(SLUG, "audit-daily")
+    assert "2 days running" in words(audit(visitor))
+    assert visitor.start(SLUG, "audit-daily", day="2026-06-01") == match
+    assert "25/25" in visitor.play("pause", "next").select_one("#share-text").text
+    assert Result.objects.values().get(day=result["day"]) == result
+
+
+def test_a_merge_after_the_last_call_leaves_no_second_attempt(visitor):
+    guest = Visitor()
+    visitor.start(SLUG, "audit-daily")
+    visitor.play(*["pause", "resume"] * 6)
+    counted = guest.start(SLUG, "audit-daily")
+    up_to_the_last_reveal(guest)
+    merge(guest.player, visitor.player)
+    assert visitor.start(SLUG, "audit-daily") == counted
+    assert Result.objects.get().text == "25/25"
+
+
+def test_set_work_is_done_at_its_last_call():
+    teacher = DeskTeacher().make_class()
+    teacher.assign(SLUG, typed="audit")
+    up_to_the_last_reveal(Learner().join(teacher.code, "Amy"))
+    assert teacher.scores() == {"Amy": ["100"]}
 
 
 def test_everyone_gets_the_same_daily_whatever_else_their_form_names(visitor):

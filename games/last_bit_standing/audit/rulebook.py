@@ -115,8 +115,11 @@ class DailyAudit(Audit):
         return True
 
     def record(self, match: Match, earnings: Sequence[Earning], now: datetime) -> None:
+        """Finishes the attempt at its last call. The one move left only turns to the result."""
         if isinstance(outcome := earnings[-1], Outcome):
             results.record(match, storage.read(self, match)[0].sitting, outcome, now)
+            match.status = Match.Status.FINISHED
+            match.save(update_fields=["status"])
 
     def match_context(self, match: Match, table: Table) -> Context:
         after = {"after": afterwards.after(match, share_text(table))} if table.finale else {}

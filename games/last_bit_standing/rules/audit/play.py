@@ -67,10 +67,11 @@ def score(setup: Setup, state: State) -> int:
 
 
 def earned(setup: Setup, before: State, after: State) -> list[Earning]:
-    """Gives a round's judgements at its reveal, and a daily's outcome at the end."""
-    if len(after.calls) > len(before.calls):
-        return list(judgements(setup, after)[-len(setup.bots) :])
-    if after.phase != OVER or not setup.sitting:
+    """Gives a round's judgements at its call, and with the last call a daily's outcome."""
+    if len(after.calls) == len(before.calls):
         return []
-    right = score(setup, after)
-    return [Outcome(f"{right}/{CLAIMS}", rank=(right, -after.clock.banked))]
+    earnings: list[Earning] = [*judgements(setup, after)[-len(setup.bots) :]]
+    if setup.sitting and len(after.calls) == ROUNDS:
+        right = score(setup, after)
+        earnings.append(Outcome(f"{right}/{CLAIMS}", rank=(right, -after.clock.banked)))
+    return earnings
