@@ -22,7 +22,8 @@ ODDS = (2, 3, 5, 5, 4)
 """Weighs rounds with none to four false claims. Near half are false, so passing earns little."""
 DISGUISED = 0.7
 """This share of mistakes keep the answer's parity if they can, so that parity alone catches few."""
-TRIES = 6
+TRIES, TRIES_AMONG_FEW, FEW = 6, 2, 26
+"""This many values are tried. Among few, a longer search would end on the same ones every day."""
 
 
 def deal(questions: Sequence[Question], bots: Sequence[Bot], random: Random) -> Setup:
@@ -48,7 +49,9 @@ def renumbered(conversions: Sequence[Question], random: Random) -> list[Question
     for question in conversions:
         met = set(map(_sides, made))
         others = another.others(_without_punctuation(question), random) if question.given else ()
-        fresh = islice((other for other in others if _sides(other) not in met), TRIES)
+        is_among_few = question.given and len(hands.answers_like(question)) <= FEW
+        tries = TRIES_AMONG_FEW if is_among_few else TRIES
+        fresh = islice((other for other in others if _sides(other) not in met), tries)
         chosen = question
         for chosen in fresh:
             if _disguised(hands.mistaken_cards(chosen), chosen):
