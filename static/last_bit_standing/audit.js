@@ -5,6 +5,7 @@ import "../dailies/after.js";
 import "./cues.js";
 import { showMarks } from "./marks.js";
 import "./primer.js";
+import "./turns.js";
 
 openTable({ onSwap: showMarks });
 showMarks();

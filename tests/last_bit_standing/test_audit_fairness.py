@@ -9,10 +9,12 @@ import pytest
 from django.template.loader import render_to_string
 from msgspec.structs import replace
 
+from content.models.bots import EVENTS, LINE_LENGTH, Portrait
 from content.questions import showing
 from content.questions.mistake_names import mistake
 from content.questions.topics import TOPICS
 from games.core.moves import Move
+from games.last_bit_standing.audit.talk import TALK
 from games.last_bit_standing.rules.audit import dealing, play
 from games.last_bit_standing.rules.audit.state import State
 from games.last_bit_standing.rules.audit.table import table
@@ -163,14 +165,48 @@ def test_an_open_round_is_drawn_the_same_whichever_of_its_claims_are_true(option
         state = play.play(setup, state, Move("next"))
 
 
-def test_the_bots_chat_but_never_of_cards_or_lives():
-    setup, said = starter_audit(1), set()
-    for banter, calls in product(range(12), ((), (0, 1, 2, 3, 4))):
-        for number in range(1, 6):
-            settled = State("reveal", number, (calls,) * number)
-            for state in (State("accuse", number, settled.calls[1:]), settled):
-                for bot in table(replace(setup, banter=banter), state).claimants:
-                    said |= {bot.talk.says.lower(), bot.talk.says_if_marked.lower()}
-    assert {"never been surer in my life.", "ow! my spring!"} <= said
-    of_the_table = ("card", "face down", "one life", "play!", "copy mine")
-    assert not [line for line in said if any(words in line for words in of_the_table)]
+def test_no_conversion_comes_up_on_two_days_in_five():
+    asked = Counter(
+        frozenset({(it.given, it.given_as), (it.answer, it.answer_as)})
+        for setup in dealt(100)
+        for it in (claim.question for claim in setup.claims)
+    )
+    assert max(asked.values()) < 40
+
+
+def test_the_daily_shows_a_rounds_claims_together():
+    rounds = product(dealt(100), range(1, 6))
+    assert not any(table(setup, State(round=number)).is_in_turn for setup, number in rounds)
+
+
+def said_by(bots):
+    """Lists every line that these bots say in audits, each with its bot's name."""
+    setup, said = replace(starter_audit(1), bots=tuple(bots)), set()
+    for banter, calls, number in product(range(5), ((), (0, 1, 2, 3, 4)), range(1, 6)):
+        settled = State("reveal", number, (calls,) * number)
+        for state in (State("accuse", number, settled.calls[1:]), settled):
+            for bot in table(replace(setup, banter=banter), state).claimants:
+                said |= {(bot.name, bot.talk.says), (bot.name, bot.talk.says_if_marked)}
+    return {(name, line) for name, line in said if line}
+
+
+def test_no_table_talk_reaches_an_audit_in_any_language_and_a_silent_bot_stays_silent():
+    spanish = dict.fromkeys(EVENTS, ("Mi carta es la mejor.",))
+    said = said_by([replace(BOTS[0], talk={}), *(replace(it, talk=spanish) for it in BOTS[1:])])
+    assert {name for name, _ in said} == {bot.name for bot in BOTS[1:]}
+    assert not [line for _, line in said if "carta" in line]
+
+
+@pytest.mark.parametrize("portrait", Portrait.values)
+def test_each_portrait_has_lines_that_fit_a_bubble_for_every_event(portrait):
+    for event in ("play", "marked", "caught", "cleared", "escaped", "right"):
+        lines = TALK[f"{portrait}-{event}"].splitlines()
+        assert len(lines) >= 3
+        assert max(map(len, lines)) <= LINE_LENGTH
+
+
+def test_a_bot_may_open_an_audit_with_any_of_its_lines():
+    setup = starter_audit(1)
+    openings = [table(replace(setup, banter=it), State()).claimants[1] for it in range(60)]
+    said = {bot.talk.says for bot in openings if bot.has_the_floor}
+    assert said == set(TALK["hexagon-play"].splitlines())

@@ -6,12 +6,14 @@ from django.utils.translation import ngettext_lazy
 from content.wording import BOOKS
 from games.dailies.rules import days
 from games.facts.wording import stopwatch
+from games.last_bit_standing.audit.talk import TALK
 from games.last_bit_standing.rules.audit.state import CLAIMS
 from games.last_bit_standing.rules.audit.table import Table
 
 FALSE_ALARM = "false-alarm"
 """Marks store this as the mistake of a pupil who called a true claim."""
 
+BOOKS["audit-talk"] = TALK
 BOOKS["audit"] = {
     "time-to-call": _("Call the false claims first, or pass."),
     "no-such-bot": _("You can call only a bot that is at the table."),

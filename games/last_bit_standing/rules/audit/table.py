@@ -1,14 +1,15 @@
 """Shows an audit. Until a round is settled, nothing here depends on which claims are true."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
+from math import ceil
 
 from msgspec.structs import replace
 
 from content.phrases import Phrase, Text, phrase
 from content.questions.card_order import letter
 from content.questions.question import CONVERSION
+from content.wording import say
 from games.core.shown import Shown
 from games.last_bit_standing.rules.audit.play import Judgement, judgements
 from games.last_bit_standing.rules.audit.state import CLAIMS, Claim, Setup, State
@@ -23,8 +24,12 @@ from games.quiz.rules.lessons import Diagnosis, Lesson, Prompt
 BEYOND_GUESSING = 18
 RANKS = ((CLAIMS, "flawless"), (22, "sharp"), (BEYOND_GUESSING, "fair"), (0, "fooled"))
 """Gives the least score for each verdict."""
-CARD_TALK = re.compile(r"\b(cards?|hand|face down|play|copy|(a|one) life|lives)\b", re.IGNORECASE)
-"""Finds the lines that make sense only at the bots' card table."""
+BRIEF_PROMPT, BRIEF_ANSWER, BRIEF_EQUATION = 36, 12, 18
+"""Five claims of up to this many characters fit the smallest screen together."""
+LINE = 48
+"""About this many characters fit across the smallest screen, in the smallest type."""
+DENSITIES = ((17, "packed"), (8, "dense"), (0, "roomy"))
+"""Gives the least number of lines for each way of setting a claim that is shown alone."""
 
 
 class Finding(Shown, frozen=True):
@@ -57,6 +62,30 @@ class Claimant(Shown, frozen=True):
     """The equation says it all, so the prompt's words are left out."""
     choices: tuple[Face, ...]
     finding: Finding | None
+
+    @property
+    def is_brief(self) -> bool:
+        """Says whether it needs no more than a fifth of the smallest screen."""
+        it = self.prompt
+        if self.is_bare and it.given:
+            return len(it.given.text + it.wanted.text) <= BRIEF_EQUATION
+        has_more = it.is_equation or it.figure or it.operands or self.choices
+        is_short = len(it.text) <= BRIEF_PROMPT and len(it.wanted.text) <= BRIEF_ANSWER
+        has_fraction = it.is_maths and "/" in it.text + it.wanted.text  # it is drawn on two lines
+        return is_short and not (has_more or has_fraction or it.is_listing or it.wanted.is_listing)
+
+    @property
+    def lines(self) -> int:
+        """Estimates how many lines its words take on the smallest screen."""
+        texts = (self.prompt.text, *(face.text for face in self.choices or [self.prompt.wanted]))
+        return sum(ceil(len(line) / LINE) or 1 for text in texts for line in text.split("\n"))
+
+    @property
+    def letter(self) -> str:
+        """Gives the letter of the card that it claims, if that is listed and too long to repeat."""
+        claimed = self.prompt.wanted
+        is_long = len(claimed.text) > LINE // 2 or claimed.is_listing
+        return next((it.letter for it in self.choices if is_long and it.text == claimed.text), "")
 
 
 class Finale(Shown, frozen=True):
@@ -96,11 +125,19 @@ class Table(Shown, frozen=True, kw_only=True):
         return all(each.is_bare for each in self.claimants)
 
     @property
+    def is_in_turn(self) -> bool:
+        """Says whether the claims are shown one at a time, since five would not fit together."""
+        return self.phase == ACCUSE and not all(each.is_brief for each in self.claimants)
+
+    @property
+    def density(self) -> str:
+        lines = max(each.lines for each in self.claimants)
+        return next(name for least, name in DENSITIES if lines >= least)
+
+    @property
     def fits_in_columns(self) -> bool:
         """Says whether a wide screen can set the claims side by side."""
-        prompts = [each.prompt for each in self.claimants]
-        is_wide = any(it.figure or it.is_listing for it in prompts)
-        return self.is_bare or (self.phase == ACCUSE and not is_wide)
+        return not self.is_in_turn and (self.is_bare or self.phase == ACCUSE)
 
 
 def table(setup: Setup, state: State) -> Table:
@@ -135,12 +172,13 @@ def _claimants(setup: Setup, state: State, judged: Sequence[Judgement | None]) -
     speakers = sorted(
         range(SEATS), key=lambda seat: (list(MOODS).index(events[seat]), (2 * turn + 3 * seat) % 5)
     )
+    line = setup.banter // SEATS + state.round  # not `turn`, which would tie a line to its speaker
 
     def claimant(seat: int, bot: Bot, claim: Claim) -> Claimant:
         question, event, judgement = claim.question, events[seat], judged[seat]
         speaks = seat in speakers[:2] or event not in ("play", "right")
-        says = _line(bot, event, turn + seat) if speaks else ""
-        if_marked = "" if judgement else _line(bot, "marked", turn + seat)
+        says = _line(bot, event, line + seat) if speaks else ""
+        if_marked = "" if judgement else _line(bot, "marked", line + seat)
         return Claimant(
             slug=bot.slug,
             key=seat + 1,
@@ -162,7 +200,10 @@ def _claimants(setup: Setup, state: State, judged: Sequence[Judgement | None]) -
 
 
 def _line(bot: Bot, event: str, turn: int) -> str:
-    return line_for([it for it in bot.talk.get(event, ()) if not CARD_TALK.search(it)], turn)
+    """Picks one of the Audit's lines for the bot's portrait, unless an editor has silenced it."""
+    if not bot.talk.get(event):
+        return ""
+    return line_for(say(phrase(f"audit-talk/{bot.portrait}-{event}")).splitlines(), turn)
 
 
 def _face(claim: Claim) -> Face:
