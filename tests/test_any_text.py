@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from games.core.game import GAMES
 from tests.hub.accounts import sign_up
 from tests.playthrough import play_on
+from tests.sampling import sampled
 from tests.visitor import Visitor
 
 AWKWARD = ["", " ", "\x00", "²", "٣", "-1", "1e9", "9" * 300, "9" * 5000, "a,b", "@", "%s", "<b>"]
@@ -39,27 +40,30 @@ def forms(names):
 
 @pytest.mark.parametrize(
     ("game", "mode", "before"),
-    [
-        ("prime-suspects", "endless", "surprise"),
-        ("prime-suspects", "daily", "probe"),
-        ("prime-suspects", "liar", "probe"),
-        ("prime-suspects", "warrant-daily", "probe"),
-        ("prime-suspects", "warrant-tutorial", "probe"),
-        ("fog-sweep", "daily", "tap:r"),
-        ("fog-sweep", "classic", "tap:r"),
-        ("fog-sweep", "classic", "next"),
-        ("prime-factor", "classic", "tap:r"),
-        ("prime-factor", "classic", "answer"),
-        ("prime-factor", "learn", "tap:r"),
-        ("prime-factor", "practice", ""),
-        ("prime-factor", "check", ""),
-        ("last-bit-standing", "table", "play"),
-        ("last-bit-standing", "table", "call"),
-        ("last-bit-standing", "table", "next"),
-        ("last-bit-standing", "practice", "play"),
-        ("last-bit-standing", "audit-daily", "call"),
-        ("last-bit-standing", "audit", "next"),
-    ],
+    sampled(
+        [
+            ("prime-suspects", "endless", "surprise"),
+            ("prime-suspects", "daily", "probe"),
+            ("prime-suspects", "liar", "probe"),
+            ("prime-suspects", "warrant-daily", "probe"),
+            ("prime-suspects", "warrant-tutorial", "probe"),
+            ("fog-sweep", "daily", "tap:r"),
+            ("fog-sweep", "classic", "tap:r"),
+            ("fog-sweep", "classic", "next"),
+            ("prime-factor", "classic", "tap:r"),
+            ("prime-factor", "classic", "answer"),
+            ("prime-factor", "learn", "tap:r"),
+            ("prime-factor", "practice", ""),
+            ("prime-factor", "check", ""),
+            ("last-bit-standing", "table", "play"),
+            ("last-bit-standing", "table", "call"),
+            ("last-bit-standing", "table", "next"),
+            ("last-bit-standing", "practice", "play"),
+            ("last-bit-standing", "audit-daily", "call"),
+            ("last-bit-standing", "audit", "next"),
+        ],
+        every=5,
+    ),
 )
 def test_any_move_in_any_phase(visitor, game, mode, before):
     visitor.start(game, mode)

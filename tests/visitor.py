@@ -4,6 +4,7 @@ import re
 
 from bs4 import BeautifulSoup
 from django.test import Client
+from django.utils.functional import SimpleLazyObject
 
 from games.core import pipeline
 from games.core.game import GAMES
@@ -11,7 +12,8 @@ from games.core.models import Match, Player
 
 
 def soup(response):
-    return BeautifulSoup(response.content, "html.parser")
+    """Parsed when it is first read, since many a page is only passed through."""
+    return SimpleLazyObject(lambda: BeautifulSoup(response.content, "html.parser"))
 
 
 def words(element):

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from uuid import uuid4
 
+import pytest
 import time_machine
 from django.core.management import call_command
 from django.db import connection
@@ -18,6 +19,7 @@ BEFORE = [("core", "0002_replays_and_snapshots"), ("classes", "0001_initial")]
 BEFORE_CARDS = [("core", "0005_releases_and_last_deals"), ("classes", "0008_mend_attempts")]
 
 
+@pytest.mark.slow
 def test_old_sessions_and_seats_carry_on(transactional_db, starter):
     head, now = UserFactory(superuser=True), timezone.now()
     executor = MigrationExecutor(connection)
@@ -66,6 +68,7 @@ def test_old_sessions_and_seats_carry_on(transactional_db, starter):
         assert (laptop.get("/admin/").status_code, laptop.name) == (302, "Amy")
 
 
+@pytest.mark.slow
 def test_every_code_that_was_printed_opens_its_child(transactional_db, starter):
     teacher, now = UserFactory(), timezone.now()
     MigrationExecutor(connection).migrate(BEFORE_CARDS)

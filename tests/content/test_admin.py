@@ -180,6 +180,7 @@ def test_migrating_keeps_the_editors_group_up_to_date(db, monkeypatch):
 
 
 @pytest.mark.parametrize("model", [Question, QuestionSet, Bot, Probe, Fact])
+@pytest.mark.slow
 def test_no_filter_typed_into_a_lists_address_is_a_server_error(editor, starter, model):
     queries = [
         *("status__regex=(", "id__range=1", "id__in=" + "9" * 30, "owner__isnull=x", "id=x"),

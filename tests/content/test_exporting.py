@@ -13,6 +13,7 @@ from tests.content.awkward import add, add_text, fill_bank
 from tests.content.editors import url
 from tests.content.spreadsheets import bank, import_file, text
 from tests.factories import QuestionFactory, QuestionSetFactory
+from tests.sampling import sampled
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def awkward_bank(starter):
     fill_bank()
 
 
-@pytest.mark.parametrize("suffix", ["csv", "tsv", "xlsx"])
+@pytest.mark.parametrize("suffix", sampled(["csv", "tsv", "xlsx"], every=3))
 def test_export_then_import_changes_nothing_and_loses_nothing(awkward_bank, tmp_path, suffix):
     file = tmp_path / f"bank.{suffix}"
     before, history = bank(), Question.history.count()

@@ -10,6 +10,7 @@ from openpyxl import load_workbook
 
 from tests.classes.school import csv_rows
 from tests.desk.school_days import SchoolDays
+from tests.sampling import sampled
 
 STEPS, CHECKED_EVERY = 100, 10
 
@@ -78,9 +79,7 @@ def check_report(days, work, now):
         assert counted == [len(rights), rights.count(False)]
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 12))]
-)
+@pytest.mark.parametrize("seed", sampled(range(12), every=12))
 def test_every_page_and_file_agrees_with_the_ledger(starter, time_machine, monkeypatch, seed):
     time_machine.move_to(datetime(2027, 3, 1, 9, tzinfo=UTC), tick=False)
     days = SchoolDays(Random(seed), time_machine, monkeypatch)

@@ -9,6 +9,7 @@ from games.quiz import activities
 from tests.classes.school import CASE, SWEEP, Child, Teacher, hex_label, hex_set, words
 from tests.factories import MarkFactory, PupilFactory
 from tests.prime_suspects.cases import solve
+from tests.sampling import sampled
 
 pytestmark = pytest.mark.usefixtures("starter")
 NICKNAMES = ["<b>x</b>", "=1+1", "Zoë", "Sam", "Sam", "@a;=2", "007"]
@@ -80,7 +81,7 @@ def test_the_workbook_shows_a_case_by_stars_and_grade():
     assert [cell.value for cell in book["Marks"][2][3:7]] == ["solved", 3, grade, 100]
 
 
-@pytest.mark.parametrize("plays", [hex_set, lambda: SWEEP, lambda: CASE])
+@pytest.mark.parametrize("plays", sampled([hex_set, lambda: SWEEP, lambda: CASE], every=3))
 def test_35_pupils_take_no_more_queries_than_one(plays):
     teacher = Teacher(plays())
 

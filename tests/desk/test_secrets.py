@@ -11,6 +11,7 @@ from tests.classes.school import hex_set
 from tests.desk.staff import DeskTeacher, Learner
 from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.live.people import LOBBY, Friend, Host, Pupil
+from tests.sampling import sampled
 from tests.visitor import soup, words
 
 SECRET = "zanzibar"
@@ -67,7 +68,9 @@ def has_answer_sheet(response):
     return bool(soup(response).select("#answers"))
 
 
-@pytest.mark.parametrize("is_a_pupil", [True, False], ids=["a pupil", "a stranger"])
+@pytest.mark.parametrize(
+    "is_a_pupil", sampled([True, False], every=2), ids=["a pupil", "a stranger"]
+)
 def test_no_page_has_an_answer_to_her_questions_or_an_answer_sheet_for_a_set(teacher, is_a_pupil):
     hers = own_set(teacher, is_shared=is_a_pupil)  # a stranger with a shared link may play it
     given = teacher.assign(f"set:{hers.pk}")

@@ -15,13 +15,14 @@ from tests.classes.school import (
     hex_set,
     words,
 )
+from tests.sampling import sampled
 from tests.visitor import soup
 
 pytestmark = pytest.mark.usefixtures("starter")
 PAGES = ("", "assign/", "cards/", "projector/", "report/", "report.csv", "pupils/1/")
 
 
-@pytest.mark.parametrize("is_superuser", [False, True])
+@pytest.mark.parametrize("is_superuser", sampled([False, True], every=2))
 def test_one_editor_cannot_see_or_change_anothers_class(is_superuser):
     owner, other = Teacher(name="owner"), Teacher(name="other")
     User.objects.filter(username="other").update(is_superuser=is_superuser)

@@ -84,6 +84,7 @@ def play_a_week(tally, room, given, monday):
                 tally.sit(pupil, given, when + DAY / 2, stops_early=random.random() < 0.3)
 
 
+@pytest.mark.slow
 def test_the_desk_and_the_markbook_take_as_many_queries_for_more_of_everything():
     def queries():
         counts = []

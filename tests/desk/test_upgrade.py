@@ -1,5 +1,6 @@
 """Work, marks and open matches as earlier releases stored them."""
 
+import pytest
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -20,6 +21,7 @@ RELEASE_1_1 = [("classes", "0006_rooms")]
 QUESTIONS = "last-bit-standing"
 
 
+@pytest.mark.slow
 def test_lessons_become_assignments_and_open_matches_are_tied_once(transactional_db, starter):
     questions, user = hex_set(), make_editor()
     amy, ben = Learner(), Learner()
@@ -64,6 +66,7 @@ def test_lessons_become_assignments_and_open_matches_are_tied_once(transactional
     assert ben.get(questions.get_absolute_url()).status_code == 200
 
 
+@pytest.mark.slow
 def test_marks_that_were_stored_wrongly_come_right(transactional_db, starter):
     """The play is made first, and then rewritten as release 1.1.0 would have left it."""
     teacher = Host().make_class().open_round(questions=1)

@@ -14,18 +14,21 @@ def need(program, name):
 
 
 @pytest.fixture(scope="session")
-def collected(tmp_path_factory):
-    """Static files, compressed once for all the sites that these tests start."""
+def prepared(tmp_path_factory):
+    """A data folder, migrated and with its static files compressed, for other sites to copy."""
     with Site(tmp_path_factory.mktemp("first") / "data") as site:
-        return site.start(workers=1).folder / "static"
+        return site.start(workers=1).folder
 
 
 @pytest.fixture
-def new_site(tmp_path, collected):
+def new_site(tmp_path, prepared):
     with ExitStack() as stack:
 
-        def new_site(name="data", **settings):
-            shutil.copytree(collected, tmp_path / name / "static")
+        def new_site(name="data", *, is_empty=False, **settings):
+            shutil.copytree(prepared / "static", tmp_path / name / "static")
+            if not is_empty and "DATABASE_URL" not in settings:
+                for file in prepared.glob("parlor.sqlite3*"):
+                    shutil.copy(file, tmp_path / name)
             return stack.enter_context(Site(tmp_path / name, **settings))
 
         yield new_site

@@ -12,14 +12,16 @@ from tests.hosting.robots import Robot, Tally, crowd, run
 from tests.hosting.servers import HOST, Site
 
 
-def test_serving_prints_the_address_and_how_to_make_an_editor(new_site):
-    site = new_site().start()
-    assert f"http://{HOST}:{site.port}/" in site.log.read_text()
-    assert "createsuperuser" in site.log.read_text()
-    assert site.get("/readyz")[0] == 200
+def test_serving_prints_the_address_and_how_to_make_an_editor(tmp_path):
+    with Site(tmp_path / "data") as site:
+        site.start()
+        assert f"http://{HOST}:{site.port}/" in site.log.read_text()
+        assert "createsuperuser" in site.log.read_text()
+        assert site.get("/readyz")[0] == 200
 
 
 @pytest.mark.parametrize("command", ["serve", "classroom"])
+@pytest.mark.slow
 def test_the_request_after_one_that_was_too_large_is_answered(new_site, command):
     site = new_site().start(workers=1, command=command)
     with closing(HTTPConnection(HOST, site.port, timeout=60)) as connection:
@@ -81,12 +83,14 @@ def test_root_leaves_the_sites_files_to_the_data_folders_owner_and_nothing_else(
     assert {path.owner() for path in roots} == {"root"}
 
 
+@pytest.mark.slow
 def test_createsuperuser_works_on_an_empty_data_folder(new_site):
-    site = new_site(DJANGO_SUPERUSER_PASSWORD="brass-lantern-9")
+    site = new_site(is_empty=True, DJANGO_SUPERUSER_PASSWORD="brass-lantern-9")
     done = site.run("createsuperuser", "--noinput", "--username=editor", "--email=")
     assert "created successfully" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named(new_site):
     with socket.create_server((HOST, 0)) as taken:
         address = f"{HOST}:{taken.getsockname()[1]}"
@@ -139,7 +143,7 @@ def test_a_backup_taken_while_serving_comes_back_whole(new_site, tmp_path):
     assert "already holds a database" in site.run("restore", backup, check=False).stderr
     site.kill()
 
-    restored = new_site("restored")
+    restored = new_site("restored", is_empty=True)
     restored.run("restore", backup)
     restored.port = site.port
     restored.start()

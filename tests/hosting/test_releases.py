@@ -36,7 +36,7 @@ main()
 def restored(request, new_site, tmp_path, version):
     backup, expected = samples.unpack(version, tmp_path)
     if request.param == "SQLite":
-        site = new_site()
+        site = new_site(is_empty=True)
         site.run("restore", backup)
     else:
         site = new_site(DATABASE_URL=(url := request.getfixturevalue("postgres").url))

@@ -16,6 +16,7 @@ from games.core.models import Match, Player, Profile
 from tests.classes.school import current_card, hex_set
 from tests.desk.staff import DeskTeacher, Learner
 from tests.hub.accounts import PASSWORD, answer, sign_in
+from tests.sampling import sampled
 from tests.visitor import soup
 
 STEPS = 110
@@ -266,9 +267,7 @@ class World:
             assert (browser.head(match.get_absolute_url()).status_code != 404) == is_own, self.done
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(2), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 8))]
-)
+@pytest.mark.parametrize("seed", sampled(range(8), every=8))
 def test_no_press_joins_two_children_shows_anothers_work_or_removes_a_mark(starter, seed):
     world = World(seed)
     for _ in range(STEPS):

@@ -19,6 +19,7 @@ from tests.hosting.strategies import STRATEGIES
 from tests.hub.accounts import PASSWORD, answer, sign_in, sign_up
 from tests.playthrough import play_every_game, play_on
 from tests.prime_suspects.cases import solve
+from tests.sampling import sampled
 from tests.visitor import Visitor
 
 CASES = "prime-suspects"
@@ -152,7 +153,9 @@ def test_cleanup_removes_what_no_session_can_reach_and_nothing_else(home, school
     assert "2 expired sessions and 1 player." in said.getvalue()
 
 
-@pytest.mark.parametrize("url", ["/", "/progress/", "/last-bit-standing/leaderboard/"])
+@pytest.mark.parametrize(
+    "url", sampled(["/", "/progress/", "/last-bit-standing/leaderboard/"], every=3)
+)
 def test_a_page_takes_a_fixed_number_of_queries(visitor, url):
     def queries():
         with CaptureQueriesContext(connection) as captured:

@@ -18,6 +18,7 @@ from tests.classes.school import CASE, PRACTICE, SWEEP, Child, Teacher
 from tests.hub.accounts import PASSWORD, answer, sign_in, sign_up
 from tests.playthrough import play_on
 from tests.prime_suspects.cases import solve
+from tests.sampling import sampled
 from tests.visitor import Visitor, soup, without_tokens, words
 
 MONDAY = datetime(2026, 6, 1, 16, tzinfo=UTC)
@@ -212,7 +213,7 @@ def test_sound_and_voice_follow_the_profile(tablet):
     assert switches() == ["off", "on"]
 
 
-@pytest.mark.parametrize("way", ["add", "join", "not you", "sign in"])
+@pytest.mark.parametrize("way", sampled(["add", "join", "not you", "sign in"], every=4))
 def test_a_full_browser_asks_whom_to_remove_and_then_carries_on(tablet, way):
     sign_up(Visitor())
     for number in range(profiles.MOST):

@@ -44,6 +44,7 @@ def play_out(setup, random, skill, calls):
         (1, True, 0, 0.0099),
     ],
 )
+@pytest.mark.slow
 def test_wins_fall_in_their_band_and_every_game_ends_by_round_18(
     deals, skill, calls_everyone, least, most
 ):

@@ -18,6 +18,7 @@ from tests.classes.school import Child, Teacher
 from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.last_bit_standing.tables import LOBBY, SLUG, finish, on_the_felt, right_card, wrong_card
 from tests.replay import replay
+from tests.sampling import sampled
 from tests.visitor import Visitor, soup
 
 pytestmark = pytest.mark.usefixtures("starter")
@@ -148,7 +149,7 @@ def test_a_set_with_no_cards_has_no_table():
     assert "the table needs cards" in soup(refused).main.text
 
 
-@pytest.mark.parametrize("slug", TOPICS)
+@pytest.mark.parametrize("slug", sampled(TOPICS, every=5))
 def test_a_topic_asks_ten_questions_and_explains_a_miss_on_a_card_or_typed(slug):
     visitor = Visitor()
     visitor.start(SLUG, "practice", topic=slug, typed="0")

@@ -1,6 +1,7 @@
 """People in a room, who press what their own page shows."""
 
 from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
 
 from games.live import rooms
 from games.live.models import Room
@@ -17,7 +18,8 @@ class InRoom:
     table = None
 
     def look(self):
-        self.table = self.page(self.room_url).select_one("#table")
+        page = self.page(self.room_url)
+        self.table = SimpleLazyObject(lambda: page.select_one("#table"))
         return self.table
 
     def push(self, move, status=303, **typed):

@@ -3,18 +3,22 @@
 import pytest
 
 from tests.factories import QuestionFactory, QuestionSetFactory
+from tests.sampling import sampled
 from tests.visitor import words
 
 
 @pytest.mark.parametrize(
     ("rights", "podium", "below"),
-    [
-        ("3 2 2 1", "1 2 2", "4"),
-        ("3 3 2 1 1", "1 1 3", "4 4"),
-        ("3 2 1 1", "1 2 3 3", ""),
-        ("3 3 3 3 1", "1 1 1 1", "5"),
-        ("3 3 3 1 1 1", "1 1 1", "4"),
-    ],
+    sampled(
+        [
+            ("3 2 2 1", "1 2 2", "4"),
+            ("3 3 2 1 1", "1 1 3", "4 4"),
+            ("3 2 1 1", "1 2 3 3", ""),
+            ("3 3 3 3 1", "1 1 1 1", "5"),
+            ("3 3 3 1 1 1", "1 1 1", "4"),
+        ],
+        every=3,
+    ),
 )
 def test_the_podium_holds_the_first_three_ranks_and_no_other(host, rights, podium, below):
     scores = list(map(int, rights.split()))

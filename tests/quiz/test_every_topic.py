@@ -7,10 +7,11 @@ from tests.desk.staff import Learner
 from tests.last_bit_standing.tables import LOBBY, SLUG, finish
 from tests.live.people import Host
 from tests.quiz.answering import answer_rightly, answer_wrongly
+from tests.sampling import sampled
 from tests.visitor import Visitor, words
 
 pytestmark = pytest.mark.usefixtures("starter")
-every_topic = pytest.mark.parametrize("slug", TOPICS)
+every_topic = pytest.mark.parametrize("slug", sampled(TOPICS, every=4))
 
 
 @every_topic

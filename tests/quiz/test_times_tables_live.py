@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.live.people import Host
+from tests.sampling import sampled
 from tests.visitor import words
 
 
@@ -17,7 +18,7 @@ def factors(host):
     return sorted(map(int, host.dealt.question.code.split("x")))
 
 
-@pytest.mark.parametrize("ask", ["", "both"])
+@pytest.mark.parametrize("ask", sampled(["", "both"], every=2))
 def test_another_like_it_is_always_another_fact_of_the_chosen_table(host, ask):
     (amy,) = host.open_round("tables:2", questions=11, ask=ask).admit("Amy")
     host.do("start")

@@ -6,6 +6,7 @@ import pytest
 from content.phrases import Phrase
 from content.questions.topics import DIFFICULTIES, TOPICS, fresh, mistake
 from content.wording import BOOKS, say
+from tests.sampling import sampled
 from tests.topics.guessers import success_rates
 
 
@@ -16,7 +17,7 @@ def test_the_computing_topics_come_in_teaching_order():
     )
 
 
-@pytest.mark.parametrize("slug", TOPICS)
+@pytest.mark.parametrize("slug", sampled(TOPICS, every=4))
 def test_fresh_gives_thirty_different_questions_of_each_difficulty(slug):
     wanted = list(DIFFICULTIES) * 30
     questions = fresh(slug, wanted, Random(1))
