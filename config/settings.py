@@ -21,6 +21,7 @@ INSTALLED_APPS = [
     "games.quiz",
     "games.desk",
     # The games, in their order on the home page.
+    "games.today",
     "games.prime_suspects",
     "games.facts",
     "games.fog_sweep",

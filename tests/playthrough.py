@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from tests.hosting.strategies import STRATEGIES
+from tests.hosting.strategies import EVERY_STRATEGY, STRATEGIES
 
 
 class Enough(Exception):
@@ -24,7 +24,7 @@ class _Hands:
 
 def play_on(visitor, stop=lambda move: False):
     """Plays the visitor's match to its end, or up to the first move that `stop` accepts."""
-    _, strategy = STRATEGIES[visitor.match.game]
+    _, strategy = EVERY_STRATEGY[visitor.match.game]
     with suppress(StopIteration, Enough):
         # Nothing in it really waits, so one step runs the coroutine through.
         strategy(_Hands(visitor, stop), visitor.get(visitor.url).text).send(None)

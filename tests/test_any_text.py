@@ -31,7 +31,7 @@ moves = text | st.builds(
 MOVE_FIELDS = ["card", "bot", "answer", "room"]
 START_FIELDS = ["new", "set", "name", "family", "difficulty", "lesson", "pairs", "facts", "checks"]
 START_FIELDS += ["hard", "day", "challenge"]
-START_FIELDS += ["tables", "seconds", "again", "topic"]
+START_FIELDS += ["tables", "seconds", "again", "topic", "age"]
 
 
 def forms(names):
@@ -55,6 +55,8 @@ def forms(names):
             ("prime-factor", "learn", "tap:r"),
             ("prime-factor", "practice", ""),
             ("prime-factor", "check", ""),
+            ("today", "today", "answer"),
+            ("today", "today", "next"),
             ("last-bit-standing", "table", "play"),
             ("last-bit-standing", "table", "call"),
             ("last-bit-standing", "table", "next"),

@@ -59,6 +59,7 @@ class Visitor(Client):
         return shown and shown.text
 
     def start(self, game, mode=None, **fields):
+        fields = ({"age": 7} if game == "today" else {}) | fields
         response = self.post(f"/{game}/", fields | ({"mode": mode} if mode else {}))
         assert response.status_code == 303, soup(response).main.text
         self.url = response.url

@@ -109,6 +109,10 @@ class Activity(ABC):
         """Says how many keys a whole match marks. With 0, it is scored on those that it does."""
         return 0
 
+    def is_more_owed(self, earnings: Sequence[Any]) -> bool:
+        """Says whether the work goes on after this move, though every key may have its mark."""
+        return False
+
     # Reporting it
 
     def columns(self, assignment: Assignment) -> dict[str, Text]:

@@ -92,7 +92,8 @@ def save_marks(
             "first_answer": attempt.first_answer or added.first_answer,
             "size": size,
         }
-        if match.status == Match.Status.FINISHED or marked >= size > 0:
+        is_all_done = marked >= size > 0 and not activity.is_more_owed(earnings)
+        if match.status == Match.Status.FINISHED or is_all_done:
             changes["finished"] = attempt.finished or now
         changed = {name: it for name, it in changes.items() if it != getattr(attempt, name)}
         if changed:

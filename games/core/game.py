@@ -153,6 +153,8 @@ class Game(Rulebook[SetupT, StateT, EarningT]):
     """In these, each slot (such as one day's case) is played once. Starting it again shows it."""
     rulebooks: ClassVar[Mapping[str, Rulebook]] = {}
     """Those of its modes that have rules of their own. The game itself plays the others."""
+    has_door: ClassVar[bool] = True
+    """If not, its `door.html` leads the home for those whom it suits, and is blank for others."""
 
     def rulebook(self, mode: str) -> Rulebook:
         return self.rulebooks.get(mode, self)
@@ -190,6 +192,9 @@ class Game(Rulebook[SetupT, StateT, EarningT]):
 
     def progress_context(self, player: Player | None) -> Context:
         return self.lobby_context(player)
+
+    def has_been_played(self, player: Player) -> bool:
+        return player.matches.filter(game=self.slug).exists()
 
     def at_a_glance(self, player: Player) -> list[Glance]:
         """Returns the game's lines of the side-by-side view, labelled alike for every player."""

@@ -33,6 +33,7 @@ class Player(models.Model):
         help_text="A copy of their nickname in a class, or else of their username.",
     )
     chosen_picture = models.CharField(max_length=20, blank=True)
+    age = models.PositiveSmallIntegerField(null=True, blank=True, help_text="As they gave it.")
     notice = models.TextField(blank=True, help_text="News that their next page shows, once.")
 
     def __str__(self) -> str:

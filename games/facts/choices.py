@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from datetime import datetime
 
+from django.db.models import Q
 from django.http import QueryDict
+from django.utils import timezone
 
-from games.core.game import BadStart
+from games.classes.models import Assignment
+from games.core.game import BadStart, Context
 from games.core.models import Player
 from games.facts.models import TablesChoice
 from games.facts.rules import times_tables
@@ -31,6 +34,28 @@ def remembered(player: Player | None) -> Tables:
         return ()
     latest = TablesChoice.objects.filter(player=player).order_by("-at", "-pk").first()
     return times_tables.read(latest.tables) if latest else ()
+
+
+def suited_to(player: Player | None) -> Tables:
+    """Returns the tables that a class last set the player, or else those for their age, if any."""
+    if not player:
+        return ()
+    given = Assignment.objects.filter(
+        Q(is_for_all=True) | Q(only_for__player=player),
+        school_class__pupils__player=player,
+        school_class__is_archived=False,
+        options__has_key=FIELD,
+    )
+    begun = given.exclude(starts__gt=timezone.now()).values_list("options", flat=True)
+    if options := begun.last():
+        return times_tables.read(options[FIELD])
+    return times_tables.for_age(player.age) if player.age else ()
+
+
+def on_offer(player: Player | None) -> Context:
+    """Says which tables a door or a lobby offers first, and whether the 64 should stand back."""
+    suited = suited_to(player)
+    return {"picked": remembered(player) or suited, "is_on_tables": bool(suited)}
 
 
 def remember(player: Player, tables: Tables, now: datetime) -> None:

@@ -9,6 +9,7 @@ from datetime import datetime
 from uuid import UUID
 
 import msgspec
+from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec.structs import astuple, replace
 
@@ -57,11 +58,16 @@ def write(player_id: UUID, results: Sequence[Result], now: datetime) -> None:
 
 def rebuild(player: Player) -> None:
     DeckMemory.objects.filter(player=player).delete()
-    decks: defaultdict[bool, Memories] = defaultdict(dict)
-    for batch in AnswerBatch.objects.filter(player=player).order_by("at", "pk"):
-        _learn(decks[batch.in_tables], msgspec.json.decode(batch.answers, type=list[Answer]), batch)
-    for in_tables, known in decks.items():
+    for in_tables, known in decks_from(AnswerBatch.objects.filter(player=player)).items():
         DeckMemory.objects.create(player=player, in_tables=in_tables, facts=encode(known))
+
+
+def decks_from(batches: QuerySet[AnswerBatch]) -> dict[bool, Memories]:
+    """Works out one player's memories from their answers, for each deck by its `in_tables`."""
+    decks: defaultdict[bool, Memories] = defaultdict(dict)
+    for batch in batches.order_by("at", "pk"):
+        _learn(decks[batch.in_tables], msgspec.json.decode(batch.answers, type=list[Answer]), batch)
+    return decks
 
 
 def _learn(known: Memories, answers: Iterable[Answer], batch: AnswerBatch) -> None:
@@ -71,4 +77,5 @@ def _learn(known: Memories, answers: Iterable[Answer], batch: AnswerBatch) -> No
         memory = known.get(key, Memory())
         if in_tables and answer.ms is not None and not answer.outcome.is_miss:
             memory = replace(memory, ms=answer.ms)
-        known[key] = remember(memory, answer.direction, answer.outcome, at, batch.day, answer.pair)
+        given = answer.direction, answer.outcome, at, batch.day, answer.pair
+        known[key] = remember(memory, *given, counts_either_way=in_tables)

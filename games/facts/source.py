@@ -62,14 +62,19 @@ class TimesTables(Source):
         return questions.drawn(self.facts, count, self.goes_back, random)
 
 
+def outcome_of(tried: Try) -> Outcome:
+    """Says what a try means to a memory. A card counts as a match."""
+    if tried.hints == HINTS_A_QUESTION:
+        return Outcome.SHOWN
+    if tried.typed:
+        return Outcome.RIGHT if tried.right else Outcome.WRONG
+    return Outcome.SEEN if tried.right else Outcome.RETRY
+
+
 def add_to_history(tries: Sequence[tuple[UUID, Try]], now: datetime, **kwargs: Any) -> None:
-    """Writes tries at the times tables to their players' histories. A card counts as a match."""
+    """Writes tries at the times tables to their players' histories."""
     for player_id, tried in tries:
         if (question := tried.question).family == questions.FAMILY:
-            outcome = Outcome.SEEN if tried.right else Outcome.RETRY
-            if tried.typed:
-                outcome = Outcome.RIGHT if tried.right else Outcome.WRONG
-            if tried.hints == HINTS_A_QUESTION:
-                outcome = Outcome.SHOWN
             way = Direction.PRODUCT if question.skill == questions.TIMES else Direction.FACTORS
-            history.write(player_id, [result(times_tables.FACTS[question.code], outcome, way)], now)
+            fact = times_tables.FACTS[question.code]
+            history.write(player_id, [result(fact, outcome_of(tried), way)], now)

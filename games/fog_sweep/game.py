@@ -91,9 +91,9 @@ class FogSweep(FactsGame[Setup, Matching]):
         }
 
     def door_context(self, player: Player | None) -> Context:
-        context, picked = self.progress_context(player), choices.remembered(player)
-        of_picked = (bests for bests in context["tables_bests"] if bests.tables == picked)
-        return context | {"picked": picked, "picked_bests": next(of_picked, None)}
+        context = self.progress_context(player) | choices.on_offer(player)
+        of_picked = (it for it in context["tables_bests"] if it.tables == context["picked"])
+        return context | {"picked_bests": next(of_picked, None)}
 
     def lobby_context(self, player: Player | None) -> Context:
         standing = results.standing(SWEEP, player.pk if player else None)

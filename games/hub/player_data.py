@@ -38,6 +38,7 @@ def export(player: Player, withheld: Collection[int] = ()) -> dict[str, Any]:
             "username": player.user.username if player.user else None,
             "name": player.chosen_name,
             "picture": player.picture,
+            "age": player.age,
             "created": player.created,
             "last_seen": player.last_seen,
         },

@@ -43,7 +43,6 @@ def days_played(players: Sequence[Player]) -> list[Days]:
 
 
 def lines_by_game(players: Sequence[Player]) -> dict[Game, list[tuple[Glance, ...]]]:
-    """Returns each game's lines, with a cell in each for every player."""
-    return {
-        game: list(zip(*map(game.at_a_glance, players), strict=True)) for game in GAMES.values()
-    }
+    """Returns the lines of each game that any of them has played, with a cell for every player."""
+    played = [game for game in GAMES.values() if any(map(game.has_been_played, players))]
+    return {game: list(zip(*map(game.at_a_glance, players), strict=True)) for game in played}

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from games.core.game import NO_CHANGES, Context, Glance, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
-from games.facts import choices, history, records, selectors
+from games.facts import choices, history, records, selectors, square
 from games.facts.game import FactsGame
 from games.facts.rules.earnings import CheckScore, Earning
 from games.facts.rules.table import lifted
@@ -83,14 +83,14 @@ class PrimeFactor(FactsGame[Setup, State]):
 
     def door_context(self, player: Player | None) -> Context:
         overview = progress.overview(selectors.deck(), history.memories(player))
-        return overview | {"picked": choices.remembered(player)}
+        return overview | choices.on_offer(player)
 
     def progress_context(self, player: Player | None) -> Context:
         memories, all_bests = history.memories(player), records.all_bests(player, self.slug)
         context = progress.overview(selectors.deck(), memories)
         context["runs"] = [(it.settings.partition(":")[0].split("-"), it) for it in all_bests]
         if player and progress.has_met_tables(memories):
-            context["times_tables"] = progress.of_tables(memories)
+            context["times_tables"] = square.of_memories(memories)
             context["checks"] = Check.latest_of(player.pk)
         return context
 
@@ -102,7 +102,7 @@ class PrimeFactor(FactsGame[Setup, State]):
             "bests": next((it for it in all_bests if it.settings == str(chosen)), None),
             "methods": {slug: lessons.title(slug) for slug in lessons.by_method(deck)},
             "tables": list(lessons.by_table(deck)),
-            "picked": choices.remembered(player),
+            **choices.on_offer(player),
         }
 
     def at_a_glance(self, player: Player) -> list[Glance]:

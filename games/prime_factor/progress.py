@@ -6,17 +6,15 @@ from collections.abc import Sequence
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from content.phrases import Phrase
 from games.core.game import Context, Glance
 from games.core.models import Match, Player
 from games.facts import history, selectors
 from games.facts.history import Memories
 from games.facts.rules import times_tables
 from games.facts.rules.deck import Fact
-from games.facts.rules.matching import is_slow
 from games.facts.rules.memory import Mastery, Memory
-from games.facts.square import Cell, square
-from games.facts.wording import time_allowed, words
+from games.facts.square import mastery_of
+from games.facts.wording import time_allowed
 from games.prime_factor.models import Check
 from games.prime_factor.rules.check import QUESTIONS
 from games.prime_factor.rules.drills import Agenda, agenda, as_missed
@@ -24,11 +22,6 @@ from games.prime_factor.rules.table import Table
 
 COLUMNS, CELL_WIDTH, CELL_HEIGHT = 8, 56, 42
 WEAK_FACTS_NAMED = 4
-QUICK_MS = 3000
-
-
-def _mastery(fact: Fact, memories: Memories) -> str:
-    return (memories[fact.key].mastery if fact.key in memories else Mastery.UNSEEN).value
 
 
 def _as_shown(fact: Fact, memories: Memories) -> Fact:
@@ -38,7 +31,7 @@ def _as_shown(fact: Fact, memories: Memories) -> Fact:
 
 
 def weak_facts(deck: Sequence[Fact], memories: Memories) -> list[Fact]:
-    return [_as_shown(it, memories) for it in deck if _mastery(it, memories) == Mastery.WEAK]
+    return [_as_shown(it, memories) for it in deck if mastery_of(it, memories) == Mastery.WEAK]
 
 
 def todays_agenda(tables: times_tables.Tables, memories: Memories) -> Agenda:
@@ -51,7 +44,7 @@ def overview(deck: Sequence[Fact], memories: Memories) -> Context:
     by_mastery: dict[str, list[Fact]] = {mastery.value: [] for mastery in Mastery}
     cells = []
     for place, fact in enumerate(deck):
-        mastery, shown = _mastery(fact, memories), _as_shown(fact, memories)
+        mastery, shown = mastery_of(fact, memories), _as_shown(fact, memories)
         by_mastery[mastery].append(shown)
         row, column = divmod(place, COLUMNS)
         at = f"{column * CELL_WIDTH} {row * CELL_HEIGHT}"
@@ -70,23 +63,6 @@ def overview(deck: Sequence[Fact], memories: Memories) -> Context:
 
 def has_met_tables(memories: Memories) -> bool:
     return not memories.keys().isdisjoint(times_tables.FACTS)
-
-
-def of_tables(memories: Memories) -> Context:
-    def cell(fact: Fact) -> Cell:
-        mastery, ms = _mastery(fact, memories), memories.get(fact.key, Memory()).ms
-        if ms is None:
-            return Cell(fact, mastery, words(Phrase(mastery)))
-        speed = "slow" if is_slow(ms) else "quick" if ms < QUICK_MS else "steady"
-        return Cell(fact, mastery, f"{words(Phrase(mastery))}, {words(Phrase(speed))}", speed)
-
-    counted = Counter(_mastery(fact, memories) for fact in times_tables.FACTS.values())
-    return {
-        "square": square(cell),
-        "counts": {mastery.value: counted[mastery.value] for mastery in Mastery},
-        "size": len(times_tables.FACTS),
-        "knows_all": counted[Mastery.KNOWN] == len(times_tables.FACTS),
-    }
 
 
 def is_from_today(match: Match) -> bool:
@@ -121,7 +97,7 @@ def at_a_glance(player: Player) -> list[Glance]:
 
 
 def _known(label: str, deck: Sequence[Fact], memories: Memories) -> Glance:
-    counted = Counter(_mastery(fact, memories) for fact in deck)
+    counted = Counter(mastery_of(fact, memories) for fact in deck)
     known, learning = counted[Mastery.KNOWN], counted[Mastery.LEARNING]
     return Glance(
         label,

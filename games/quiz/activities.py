@@ -130,6 +130,9 @@ class Questions(Activity):
             if isinstance(it, Try)
         ]
 
+    def is_more_owed(self, earnings: Sequence[object]) -> bool:
+        return bool(earnings and isinstance(last := earnings[-1], Try) and last.more_is_owed)
+
     def columns(self, assignment: Assignment) -> dict[str, Text]:
         if not assignment.question_set:
             return {}

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from content.questions.question import TOPIC
 from games.core.game import Context, Rulebook, Start
 from games.core.models import Match
@@ -13,8 +15,11 @@ from games.quiz.rules.practice import play
 from games.quiz.rules.practice.state import Setup, State, deal_rounds
 from games.quiz.rules.practice.table import Table, table
 from games.quiz.rules.rounds import OVER, Try
+from games.quiz.sources.topics import OfTopic
 
 PRACTICE = "practice"
+HOMEWORK_TRIES = 3
+"""Homework on a topic asks for a right answer to each question, but no more often than this."""
 
 
 class Controls(NamedTuple):
@@ -48,7 +53,10 @@ class Practice(Rulebook[Setup, State, Try]):
         rounds = deal_rounds(questions, start.random, choices.is_typed)
         # With its set's link, a pupil could rehearse set work unmarked.
         options = choices.options | ({} if is_set_work else source.options)
-        return Setup(rounds, source.title, options, source.subjects), State()
+        setup = Setup(rounds, source.title, options, source.subjects)
+        if is_set_work and isinstance(source, OfTopic):
+            setup = replace(setup, most_tries=HOMEWORK_TRIES, seed=start.random.getrandbits(48))
+        return setup, State()
 
     def is_shared(self, content: Any) -> bool:
         return bool(content.get("kind") != TOPIC)

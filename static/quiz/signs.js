@@ -1,4 +1,5 @@
 // The keys under an answer's box, for the signs that a phone's pad of digits lacks.
+// A key that types nothing rubs out.
 
 const box = () => document.getElementById("answer");
 const keyAt = (event) => event.target.closest("[data-types]");
@@ -14,7 +15,9 @@ document.addEventListener("mousedown", (event) => keyAt(event) && event.preventD
 document.addEventListener("click", (event) => {
   const key = keyAt(event);
   if (!key) return;
-  box().setRangeText(key.dataset.types, box().selectionStart, box().selectionEnd, "end");
+  const { selectionStart: start, selectionEnd: end } = box();
+  const rubsOut = !key.dataset.types && start === end && start > 0;
+  box().setRangeText(key.dataset.types, rubsOut ? start - 1 : start, end, "end");
   box().dispatchEvent(new Event("input", { bubbles: true }));
   box().focus();
 });

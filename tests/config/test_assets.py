@@ -7,7 +7,7 @@ from django.conf import settings
 
 from config.assets import CompilingStorage
 from games.core.game import GAMES
-from tests.hosting.strategies import STRATEGIES
+from tests.hosting.strategies import EVERY_STRATEGY
 
 STATIC = settings.BASE_DIR / "static"
 SHEETS = {
@@ -49,6 +49,6 @@ def test_a_new_games_progress_sheet_joins_the_progress_pages(tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_page_links_two_sheets_at_most(visitor, game):
-    visitor.start(game, STRATEGIES[game][0])
+    visitor.start(game, EVERY_STRATEGY[game][0])
     for url in ("/", "/progress/", f"/{game}/", visitor.url):
         assert 1 <= len(visitor.page(url).select("link[rel=stylesheet]")) <= 2, url

@@ -116,9 +116,23 @@ async def last_bit_standing(robot, page):
             page = await robot.move("next")
 
 
+async def today(robot, page):
+    while (phase := hook(page, "phase")) != "over":
+        if phase == "reveal":
+            is_right = hook(page, "right") == "yes"
+            page = await robot.move("next" if is_right else "answer", answer=hook(page, "answer"))
+        elif product := re.fullmatch(r"(\d+) \* (\d+)", hook(page, "sum") or ""):
+            slip = robot.random.random() > SKILL
+            page = await robot.move("answer", answer=int(product[1]) * int(product[2]) + slip)
+        else:
+            page = await robot.move("answer", answer=8)
+
+
 STRATEGIES = {
     "prime-suspects": ("endless", prime_suspects),
     "fog-sweep": ("classic", matching),
     "prime-factor": ("classic", matching),
     "last-bit-standing": ("table", last_bit_standing),
 }
+"""The games that have doors, which the last release had too."""
+EVERY_STRATEGY = {**STRATEGIES, "today": ("today", today)}

@@ -36,7 +36,8 @@ def merge(guest: Player, into: Player, *, asked_in: Browser | None = None) -> No
         model.objects.filter(player=guest).update(player=into)
     into.chosen_name = into.chosen_name or guest.chosen_name
     into.chosen_picture = into.chosen_picture or guest.chosen_picture
-    into.save(update_fields=["chosen_name", "chosen_picture"])
+    into.age = into.age or guest.age
+    into.save(update_fields=["chosen_name", "chosen_picture", "age"])
     Player.objects.filter(pk=guest.pk).delete()
     for game in GAMES.values():
         game.rebuild(into)

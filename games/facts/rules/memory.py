@@ -78,6 +78,10 @@ class Memory(Struct, frozen=True, omit_defaults=True):
     factors: Prompt = Prompt()
     ms: int | None = None
     """For a table's fact, the latest timed right answer took this long."""
+    learnt: date | None = None
+    """For what counts either way, the day on which it was first known. No miss takes that away."""
+    lapses: int = 0
+    """For the same, on how many of its days running the first typed answer was a miss."""
 
     def prompt(self, direction: Direction) -> Prompt:
         return self.product if direction == Direction.PRODUCT else self.factors
@@ -86,6 +90,12 @@ class Memory(Struct, frozen=True, omit_defaults=True):
     def weak_pair(self) -> Pair | None:
         weak = (prompt for prompt in (self.product, self.factors) if prompt.is_weak)
         return next((prompt.missed_as for prompt in weak if prompt.missed_as), None)
+
+    @property
+    def schedule(self) -> Schedule | None:
+        """Returns the schedule of the direction that was typed last, if either has been."""
+        both = [it for it in (self.product.schedule, self.factors.schedule) if it]
+        return max(both, key=lambda it: it.day or date.min, default=None)
 
     @property
     def mastery(self) -> Mastery:
@@ -102,26 +112,41 @@ def remember(
     at: datetime,
     day: date | None = None,
     pair: Pair | None = None,
+    *,
+    counts_either_way: bool = False,
 ) -> Memory:
     """Adds an answer to a memory. `at` is in the site's zone, and `day` is the player's own date.
+
+    If it `counts_either_way`, as in the times tables, a right answer is one in both directions.
 
     An answer from release 1.0.0 has no `day`. It is read by that release's rules, so that a rebuild
     keeps the review dates that it gave.
     """
-    prompt = memory.prompt(direction)
+    prompt, last = memory.prompt(direction), memory.schedule
+    if counts_either_way and outcome.is_typed and not (last and last.day == day):
+        memory = replace(memory, lapses=memory.lapses + 1 if outcome.is_miss else 0)
     if outcome.is_typed:
         prompt = replace(prompt, schedule=_review(prompt.schedule, outcome, at, day))
     if outcome.is_miss:
         prompt = replace(
             prompt, missed=at.astimezone(UTC), right_days_since_miss=(), missed_as=pair
         )
-    elif outcome == Outcome.RIGHT:
-        prompt = replace(
-            prompt,
-            right_days=_with_day(prompt.right_days, day or at.date()),
-            right_days_since_miss=_with_day(prompt.right_days_since_miss, day or at.date()),
-        )
-    return replace(memory, **{direction.value: prompt})
+    memory = replace(memory, **{direction.value: prompt})
+    if outcome != Outcome.RIGHT:
+        return memory
+    today, ways = day or at.date(), list(Direction) if counts_either_way else [direction]
+    memory = replace(memory, **{it.value: _right_on(today, memory.prompt(it)) for it in ways})
+    if counts_either_way and not memory.learnt and memory.mastery == Mastery.KNOWN:
+        return replace(memory, learnt=today)
+    return memory
+
+
+def _right_on(day: date, prompt: Prompt) -> Prompt:
+    return replace(
+        prompt,
+        right_days=_with_day(prompt.right_days, day),
+        right_days_since_miss=_with_day(prompt.right_days_since_miss, day),
+    )
 
 
 def _with_day(days: tuple[date, ...], day: date) -> tuple[date, ...]:

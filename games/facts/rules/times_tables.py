@@ -44,6 +44,11 @@ def read(text: str) -> Tables:
     return tuple(sorted(chosen))
 
 
+def for_age(age: int) -> Tables:
+    """Returns the tables that a child has usually been taught by an age."""
+    return (2, 5, 10) if age <= 6 else (2, 3, 4, 5, 8, 10) if age == 7 else ALL
+
+
 def write(tables: Iterable[int]) -> str:
     return ",".join(map(str, tables))
 

@@ -25,21 +25,29 @@ def home(request: HttpRequest) -> HttpResponse:
         return SeeOther(reverse("classes:tablet"))
     open_matches = matches.open_matches(player)
     contexts = {slug: game.door_context(player) for slug, game in GAMES.items()}
-    doors = [
-        render_to_string(
+    doors = {
+        game: render_to_string(
             f"{game.app}/door.html",
             {"game": game, "open": open_matches[slug]} | contexts[slug],
             request,
         )
         for slug, game in GAMES.items()
-    ]
+    }
     options = {slug: it["daily_options"] for slug, it in contexts.items() if "daily_options" in it}
+    row = row_for(player, open_matches, options)
+    too_hard = [slug for slug, it in contexts.items() if it.get("is_on_tables")]
+    suited = [
+        it
+        for it in row.puzzles
+        if it.today.daily.game not in too_hard or it.is_open or it.today.result
+    ]
     in_classes = list(open_in(players.who(request)))
     context = {
-        "doors": doors,
+        "leads": [drawn for game, drawn in doors.items() if not game.has_door],
+        "doors": [drawn for game, drawn in doors.items() if game.has_door],
         "player": player,
         "is_a_pupil": bool(in_classes),
         "to_do": homework.all_to_do(in_classes, timezone.now()),
-        "row": row_for(player, open_matches, options),
+        "row": row._replace(puzzles=suited),
     }
     return render(request, "hub/home.html", context)

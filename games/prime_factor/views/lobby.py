@@ -13,7 +13,7 @@ from games.core.game import BadStart, Context, Game
 from games.core.identity import players
 from games.core.models import Match
 from games.core.views import lobby as shared
-from games.facts import choices, history, selectors
+from games.facts import choices, history, selectors, square
 from games.facts import views as facts_views
 from games.facts.rules import table_methods
 from games.facts.rules.deck import Fact
@@ -108,7 +108,7 @@ def _show_tables(request: HttpRequest, game: Game, extra: Context) -> HttpRespon
     times = list(dict.fromkeys(each and max(each, least) for each in check.TIMES_ON_OFFER))
     context = game.lobby_context(player) | {
         "game": game,
-        "times_tables": progress.of_tables(history.memories(player)),
+        "times_tables": square.of_memories(history.memories(player)),
         "checks": taken,
         "open_check": max(under_way, key=lambda match: match.started, default=None),
         "times": times,

@@ -25,7 +25,12 @@ def can_make(question: Question) -> bool:
 
 
 def like(
-    dealt: Round, mistake: str, met: Sequence[Round], options: Mapping[str, str], random: Random
+    dealt: Round,
+    mistake: str,
+    met: Sequence[Round],
+    options: Mapping[str, str],
+    random: Random,
+    tries: int = TRIES,
 ) -> Round:
     """Deals another like it, from the source that `options` name.
 
@@ -46,7 +51,7 @@ def like(
 
     best, maker = None, MAKERS.get(question.family)
     drawn = maker(question, options, random) if maker else others(question, random)
-    for made in islice(drawn, TRIES):
+    for made in islice(drawn, tries):
         other = Round(made, deal(made, random, is_typed=not dealt.hand))
         best = max(best or other, other, key=merit)
         if all(merit(best)):
@@ -68,7 +73,7 @@ def others(question: Question, random: Random) -> Iterator[Question]:
     """Yields more of a topic's question, or of a conversion, with numbers drawn afresh."""
     while question.kind == TOPIC:
         yield TOPICS[question.family].make(
-            question.difficulty, random, most_bits=question.most_bits
+            question.difficulty, random, question.skill, question.most_bits
         )
     given_as = encoding_named(question.given_as, question.bits)
     answer_as = encoding_named(question.answer_as, question.bits)

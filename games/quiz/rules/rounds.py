@@ -58,6 +58,8 @@ class Try(Struct, frozen=True):
     """The text as it was typed, or blank for a card that was played."""
     is_second: bool = False
     """The question was being asked again, after its answer had been shown."""
+    more_is_owed: bool = False
+    """The work is not done after it, even if every question has had its first try."""
 
     @property
     def right(self) -> bool:

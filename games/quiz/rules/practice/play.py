@@ -1,9 +1,14 @@
 """Applies a move to a practice, and says what it earned."""
 
+from random import Random
+
 from msgspec.structs import replace
 
+from content.questions.topics import TOPICS
 from games.core.clock import Clock
 from games.core.moves import IllegalMove, Move
+from games.quiz.rules import another
+from games.quiz.rules.class_round.mistakes import first_mistake
 from games.quiz.rules.practice.state import Setup, State, asked, is_second_try, order
 from games.quiz.rules.rounds import (
     HINTS_A_QUESTION,
@@ -11,10 +16,13 @@ from games.quiz.rules.rounds import (
     PLAY,
     REVEAL,
     Answer,
+    Round,
     Try,
     card_in,
     read_typed,
 )
+
+FRESH_TRIES = 12
 
 
 def play(setup: Setup, state: State, move: Move) -> State:
@@ -63,9 +71,22 @@ def _judge(setup: Setup, state: State, move: Move) -> State:
 
 
 def _next_round(setup: Setup, state: State, age: int) -> State:
-    if state.round == len(order(setup, state)):
+    places = order(setup, state)
+    if state.round == len(places):
         return replace(state, phase=OVER)
-    return State(round=state.round + 1, clock=Clock().run(age), answers=state.answers)
+    fresh = _fresh(setup, state, places[state.round]) if state.round >= len(setup.rounds) else None
+    return State(round=state.round + 1, clock=Clock().run(age), answers=state.answers, fresh=fresh)
+
+
+def _fresh(setup: Setup, state: State, place: int) -> Round | None:
+    """Makes another like a topic's question that was missed, which tempts the same mistake."""
+    dealt = setup.rounds[place]
+    if setup.seed is None or dealt.question.family not in TOPICS:
+        return None
+    given, random = state.answers[place].as_card(dealt.hand), Random(f"{setup.seed} {state.round}")
+    mistake = first_mistake(given) if given else ""
+    made = another.like(dealt, mistake, setup.rounds, {}, random, tries=FRESH_TRIES)
+    return replace(made, question=replace(made.question, code=dealt.question.code))
 
 
 def earned(setup: Setup, before: State, after: State) -> list[Try]:
@@ -73,5 +94,6 @@ def earned(setup: Setup, before: State, after: State) -> list[Try]:
     if len(after.answers) == len(before.answers):
         return []
     (question, hand), answer = asked(setup, after), after.answers[-1]
-    is_second = is_second_try(setup, after)
-    return [Try(question, answer.as_card(hand), answer.ms, answer.hints, answer.text, is_second)]
+    given = answer.as_card(hand), answer.ms, answer.hints, answer.text
+    more_is_owed = setup.seed is not None and after.round < len(order(setup, after))
+    return [Try(question, *given, is_second_try(setup, after), more_is_owed)]

@@ -8,7 +8,7 @@ from msgspec import Struct
 from content.phrases import Text
 from content.questions.question import Card, Question
 from games.core.clock import Clock
-from games.quiz.rules.rounds import PLAY, Answer, Round, deal
+from games.quiz.rules.rounds import HINTS_A_QUESTION, PLAY, Answer, Round, deal
 
 
 class Setup(Struct, frozen=True):
@@ -18,6 +18,11 @@ class Setup(Struct, frozen=True):
     """The lobby's fields that would deal another like it."""
     subjects: dict[int, str] = {}
     """In a follow-up, the name of the set in which each written question was missed, by its id."""
+    most_tries: int = 2
+    """A missed question comes back until it has been asked this many times."""
+    seed: int | None = None
+    """If there is one, a question must be right without the last hint, or it comes back. A topic's
+    then has fresh numbers, which are drawn from this."""
 
     def subject_of(self, question: Question) -> Text:
         """Returns the name of the set under which a mark for a written question counts."""
@@ -35,6 +40,8 @@ class State(Struct, frozen=True):
     last_move: str = ""
     draft: str = ""
     """What was in the answer box when a hint was asked for."""
+    fresh: Round | None = None
+    """What is asked in place of the question that has come back."""
 
 
 def deal_rounds(questions: Sequence[Question], random: Random, is_typed: bool) -> tuple[Round, ...]:
@@ -47,9 +54,17 @@ def deal_rounds(questions: Sequence[Question], random: Random, is_typed: bool) -
 
 
 def order(setup: Setup, state: State) -> list[int]:
-    """Lists the places of the rounds to ask: all of them, and then those missed the first time."""
-    first = range(len(setup.rounds))
-    return [*first, *(answer.deal for answer in state.answers[: len(first)] if not answer.right)]
+    """Lists the places of the rounds to ask: all of them, and then each that comes back."""
+    places = list(range(len(setup.rounds)))
+    for answer in state.answers:
+        if not is_put_right(setup, answer) and places.count(answer.deal) < setup.most_tries:
+            places.append(answer.deal)
+    return places
+
+
+def is_put_right(setup: Setup, answer: Answer) -> bool:
+    """Says whether this answer settles its question."""
+    return answer.right and (setup.seed is None or answer.hints < HINTS_A_QUESTION)
 
 
 def is_second_try(setup: Setup, state: State) -> bool:
@@ -58,5 +73,7 @@ def is_second_try(setup: Setup, state: State) -> bool:
 
 def asked(setup: Setup, state: State) -> tuple[Question, tuple[Card, ...]]:
     """Returns the question that is being asked, and its cards."""
+    if state.fresh:
+        return state.fresh.question, state.fresh.hand
     dealt = setup.rounds[order(setup, state)[state.round - 1]]
     return dealt.question, dealt.second_hand if is_second_try(setup, state) else dealt.hand

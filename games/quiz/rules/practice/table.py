@@ -10,7 +10,7 @@ from games.core.shown import Shown
 from games.quiz.rules import lessons
 from games.quiz.rules.faces import Face, HeldCard, face_of, hand_width, is_maths
 from games.quiz.rules.lessons import Entry, Lesson, Prompt
-from games.quiz.rules.practice.state import Setup, State, asked, is_second_try, order
+from games.quiz.rules.practice.state import Setup, State, asked, is_put_right, is_second_try, order
 from games.quiz.rules.rounds import HINTS_A_QUESTION, OVER, PLAY
 
 TRAIL = 20
@@ -74,6 +74,9 @@ class Table(Shown, frozen=True, kw_only=True):
     lesson: Lesson | None = None
     played: Played | None = None
     is_last: bool = False
+    comes_back: bool = False
+    is_renewed: bool = False
+    """A question that comes back has fresh numbers."""
     finale: Finale | None = None
 
     @property
@@ -136,6 +139,8 @@ def table(setup: Setup, state: State) -> Table:
         lesson=lesson,
         played=Played(lesson.played, lesson.right) if hand and not seen.is_study else None,
         is_last=state.round == rounds,
+        comes_back=state.answers[-1].deal in order(setup, state)[state.round :],
+        is_renewed=setup.seed is not None,
     )
 
 
@@ -153,7 +158,7 @@ def _finale(setup: Setup, state: State) -> Finale:
         right=len(firsts) - missed - told,
         told=told,
         asked=len(firsts),
-        put_right=sum(answer.right for answer in seconds),
-        missed=missed,
+        put_right=sum(is_put_right(setup, answer) for answer in seconds),
+        missed=sum(not is_put_right(setup, answer) for answer in firsts),
         lessons=lessons.lessons_in(setup.rounds, firsts),
     )

@@ -1,0 +1,134 @@
+"""Connects Today to the move pipeline and the pages."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from content.phrases import phrase
+from games.core.game import BadStart, Context, Game, Glance, Start
+from games.core.models import Match, Player
+from games.core.moves import Move
+from games.facts import choices, square
+from games.facts.rules import questions
+from games.quiz import records, speech
+from games.quiz.rules.practice.play import earned
+from games.quiz.rules.practice.state import State
+from games.quiz.rules.rounds import OVER, Try
+from games.today import memory, standing, wording
+from games.today.rules import dealing, play
+from games.today.rules.dealing import Setup
+from games.today.rules.island import Island
+from games.today.rules.path import AGES, STEPS
+from games.today.rules.table import Table, table
+
+OLDEST = 120
+
+
+def read_age(text: str) -> int:
+    """Reads an age, and brings it within the path's. Raises BadStart if it is not one."""
+    if not (text.strip().isdecimal() and len(text) < 10 and 0 < int(text) <= OLDEST):
+        raise BadStart(_("Press your age to start."))
+    return max(AGES[0], min(AGES[-1], int(text)))
+
+
+class Today(Game[Setup, State, Try]):
+    slug = "today"
+    title = "Today"
+    pitch = _("Five minutes of times tables and maths, picked just for you.")
+    modes = ("today",)
+    has_door = False
+    fields = {"answer": "answer", "hint": "answer"}
+    sentences = wording.SENTENCES
+    shared_content = ("rounds.*.question",)
+    setup_type = Setup
+    state_type = State
+
+    def deal(self, start: Start) -> tuple[Setup, State]:
+        """Deals from her memory. The option `age` serves for a child who has given none."""
+        age = start.player.age or read_age(start.options.get("age", ""))
+        learner = memory.learner(start.player, age)
+        return dealing.deal(learner, timezone.localdate(start.now), start.random), State()
+
+    def is_shared(self, content: Any) -> bool:
+        return bool(content.get("family") == questions.FAMILY)
+
+    def play(self, setup: Setup, state: State, move: Move) -> State:
+        return play.play(setup, state, move)
+
+    def is_over(self, setup: Setup, state: State) -> bool:
+        return state.phase == OVER
+
+    def earned(self, setup: Setup, before: State, after: State) -> Sequence[Try]:
+        return earned(setup, before, after)
+
+    def table(self, setup: Setup, state: State, age: int) -> Table:
+        return table(setup, state)
+
+    def record(self, match: Match, earnings: Sequence[Try], now: datetime) -> None:
+        records.record([(match.player_id, each) for each in earnings], now)
+        memory.add_to_score(match, earnings)
+
+    def rebuild(self, player: Player) -> None:
+        memory.rebuild(player)
+
+    def match_context(self, match: Match, table: Table) -> Context:
+        if table.prompt:
+            return {"speech": "" if table.lesson else speech.read_out(table.prompt)}
+        learner = memory.learner(Player(pk=match.player_id))
+        learnt = learner.learnt(by=timezone.localdate(match.last_moved))
+        gained = [step for step in learnt if step.code in table.unlearnt]
+        begun = [it for it in STEPS if it.code in table.unlearnt and it not in gained]
+        island = Island(len(learnt), len(gained))
+        return {
+            "finds": phrase("today/list", items=tuple(it.name for it in island.just_found)),
+            "gained": gained,
+            "gain": standing.counted(gained, "new-"),
+            "nearly": sum(learner.has_been_right(step) for step in begun),
+            "island": island,
+        }
+
+    def lobby_context(self, player: Player | None) -> Context:
+        if not player:
+            return {"ages": AGES, "island": Island(0)}
+        learner = memory.learner(player)
+        return {
+            "ages": AGES,
+            "age": player.age,
+            "island": Island(len(learner.learnt())),
+            "known": standing.counted(learner.learnt()),
+            "times_tables": square.of_memories(learner.memories),
+            "has_played_today": _has_finished_today(player),
+        }
+
+    def door_context(self, player: Player | None) -> Context:
+        if not (player and (player.age or choices.suited_to(player))):
+            return {}
+        island = Island(len(memory.learner(player).learnt()))
+        return {
+            "island": island,
+            "age": player.age,
+            "has_played_today": _has_finished_today(player),
+        }
+
+    def progress_context(self, player: Player | None) -> Context:
+        learnt = memory.learner(player).learnt() if player else []
+        return {"island": Island(len(learnt)), "known": standing.counted(learnt)}
+
+    def has_been_played(self, player: Player) -> bool:
+        """Says whether the player has met anything on the path, in any play."""
+        return bool(player.age) or any(map(memory.learner(player).has_typed, STEPS))
+
+    def at_a_glance(self, player: Player) -> list[Glance]:
+        return standing.at_a_glance(player)
+
+
+def _has_finished_today(player: Player) -> bool:
+    finished = player.matches.filter(game=Today.slug, status=Match.Status.FINISHED)
+    midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+    return finished.filter(started__gte=midnight).exists()
+
+
+GAME = Today()

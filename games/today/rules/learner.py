@@ -1,0 +1,100 @@
+"""Works out where a child stands on the path, from her memory of all her play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from functools import cached_property
+from itertools import accumulate
+
+from games.facts.rules.memory import Mastery, Memory
+from games.today.rules.path import STEPS, Step
+from games.today.rules.troubles import Troubles
+
+KNEW_IT, MISSED_IT = 1, -2
+"""How much a step counts for a place beyond it, by whether she has ever missed it."""
+STUCK_AT, REST_DAYS = 3, 2
+"""A step that has been missed on this many of its days running is left alone for a while."""
+
+
+@dataclass(frozen=True)
+class Learner:
+    age: int
+    start: int
+    """Her place on the path before she has answered anything."""
+    memories: Mapping[str, Memory] = field(default_factory=dict)
+    troubles: Troubles = field(default_factory=dict)
+    lately: Sequence[tuple[int, int]] = ()
+    """For each of her last few sessions, how many answers were right and how many there were."""
+
+    def memory(self, step: Step) -> Memory:
+        return self.memories.get(step.code) or _UNSEEN
+
+    def has_typed(self, step: Step) -> bool:
+        return self.memory(step).schedule is not None
+
+    def has_missed(self, step: Step) -> bool:
+        memory = self.memory(step)
+        return bool(memory.product.missed or memory.factors.missed)
+
+    def has_been_right(self, step: Step) -> bool:
+        return bool(self.memory(step).product.right_days)
+
+    def is_weak(self, step: Step) -> bool:
+        return self.memory(step).mastery == Mastery.WEAK
+
+    def is_resting(self, step: Step, today: date) -> bool:
+        """Says whether she has missed it so often, and so lately, that it should wait."""
+        memory = self.memory(step)
+        if not (memory.lapses and memory.lapses % STUCK_AT == 0 and memory.schedule):
+            return False
+        return today <= (memory.schedule.day or date.min) + timedelta(REST_DAYS)
+
+    def faded(self, step: Step, today: date) -> float:
+        """Says how far a step is on its way to being due: 0 if just asked, and 1 when it is due."""
+        last = self.memory(step).schedule
+        return (
+            (today - last.day).days / last.stability if last and last.day and last.stability else 1
+        )
+
+    @cached_property
+    def place(self) -> int:
+        """Finds the place that best parts what she knew at first sight from what she did not.
+
+        Of places that fit equally well, it is the nearest to her start.
+        """
+
+        def evidence(step: Step) -> int:
+            if not self.has_typed(step):
+                return 0
+            return MISSED_IT if self.has_missed(step) else KNEW_IT
+
+        fits = [0, *accumulate(map(evidence, STEPS))]
+        return max(range(len(fits)), key=lambda place: (fits[place], -abs(place - self.start)))
+
+    @cached_property
+    def to_learn(self) -> list[Step]:
+        """Lists what she has never had right: from her place on, and whatever she missed before."""
+        return [
+            step
+            for step in STEPS
+            if not self.has_been_right(step) and (step.place >= self.place or self.has_missed(step))
+        ]
+
+    @cached_property
+    def unchecked(self) -> list[Step]:
+        """Lists the steps before her place that she has never met, and so probably knows."""
+        before = STEPS[: self.place]
+        return [it for it in before if not (self.has_typed(it) or self.has_missed(it))]
+
+    @property
+    def working_on(self) -> list[Step]:
+        """Lists what is weak, and then what comes next."""
+        weak = [step for step in STEPS if self.is_weak(step) and self.has_been_right(step)]
+        return [*weak, *self.to_learn]
+
+    def learnt(self, by: date = date.max) -> list[Step]:
+        """Lists the steps that she had come to know by the end of a day."""
+        return [step for step in STEPS if (day := self.memory(step).learnt) and day <= by]
+
+
+_UNSEEN = Memory()

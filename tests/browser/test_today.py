@@ -1,0 +1,73 @@
+"""Today in Chromium, on every screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.core import pipeline
+from games.core.models import Match
+from games.quiz.rules.practice.state import asked
+from games.today.game import GAME
+from tests.browser.looking import PHONE, look, phase
+from tests.browser.screens import assert_in_view
+
+TO_ANSWER = ("#prompt", "#answer", "#check", "#pad button")
+
+
+def answer():
+    turn = pipeline.read(GAME, Match.objects.get(status="open"))
+    return asked(turn.setup, turn.after)[0].answer
+
+
+def tap_in(page, text):
+    expect(page.locator(".shield")).to_have_count(0)
+    for key in text:
+        page.tap(f"[data-types='{key}']")
+
+
+def test_a_child_plays_by_touch_on_every_screen(open_page):
+    page = open_page("/today/", viewport=PHONE, has_touch=True, is_mobile=True)
+    look(page, "today-age")
+    assert_in_view(page, "today-age", ".ages button")
+    page.tap("[name=age][value='7']")
+    phase(page, "play")
+    expect(page.locator("#answer")).to_have_attribute("inputmode", "none")
+    assert_in_view(page, "today-question", *TO_ANSWER, "#hint")
+    look(page, "today-question")
+
+    tap_in(page, "1399")
+    page.tap(".rubber")
+    expect(page.locator("#answer")).to_have_value("139")
+    page.tap("#check")
+    phase(page, "reveal")
+    assert_in_view(page, "today-miss", *TO_ANSWER, "#lesson", ".diagram")
+    look(page, "today-miss")
+    tap_in(page, answer())
+    page.tap("#check")
+    phase(page, "play")
+    tap_in(page, answer())
+    page.tap("#check")
+    phase(page, "reveal")
+    assert_in_view(page, "today-right", "#prompt", "#next")
+    page.goto("/")
+    assert_in_view(page, "today-home", ".todays-door button")
+    look(page, "today-home")
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_a_session_is_finished_by_keyboard(open_page, has_scripts):
+    page = open_page("/today/", java_script_enabled=has_scripts)
+    page.click("[name=age][value='12']")
+    phase(page, "play")
+    while page.get_attribute("#table", "data-phase") == "play":
+        expect(page.locator("#answer")).to_be_focused()
+        page.keyboard.type(answer())
+        page.keyboard.press("Enter")
+        phase(page, "reveal")
+        page.press("#next", "Enter")
+        expect(page.locator("#table")).not_to_have_attribute("data-phase", "reveal")
+    expect(page.locator(".finale h2")).to_have_text("Done for today!")
+    if has_scripts:
+        assert_in_view(page, "today-end", ".finale h2", ".island", "#finish")
+        look(page, "today-end")
+        page.goto("/today/")
+        look(page, "today-done")

@@ -1,0 +1,1 @@
+from tests.today.sessions import clock  # noqa: F401
