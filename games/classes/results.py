@@ -22,7 +22,10 @@ class Result(Shown, frozen=True):
     is_under_way: bool = False
     """The first attempt is."""
     first: int | None = None
-    """The first attempt's score out of 100, once it is over. What it did not reach scores 0."""
+    """The first attempt's score out of 100, once it is over or wholly marked.
+
+    What it did not reach scores 0.
+    """
     best: int | None = None
     is_done: bool = False
     """Some attempt was played to its end."""
@@ -53,6 +56,12 @@ class Outcome(NamedTuple):
     score: int
     has_marks: bool
     has_answers: bool
+    is_wholly_marked: bool
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether its score is final. Misses may still be waiting to be put right."""
+        return self.standing != UNDER_WAY or self.is_wholly_marked
 
 
 @lru_cache(maxsize=1024)
@@ -68,8 +77,8 @@ def _result(attempts: tuple[Outcome, ...], is_past_due: bool) -> Result:
     is_under_way = bool(counted) and counted[0].standing == UNDER_WAY
     return Result(
         is_under_way=is_under_way,
-        first=counted[0].score if counted and not is_under_way else None,
-        best=max((each.score for each in counted if each.standing != UNDER_WAY), default=None),
+        first=counted[0].score if counted and counted[0].is_scored else None,
+        best=max((each.score for each in counted if each.is_scored), default=None),
         is_done=is_done,
         is_late=is_done and ON_TIME not in standings,
         is_overdue=is_past_due and not is_done,
@@ -86,7 +95,8 @@ class Results:
         rows = Attempt.objects.filter(**of_pupils).annotate(standing=_STANDING).order_by(*IN_ORDER)
         fields = "pupil", "assignment", "standing", "first_answer", "earned", "marked", "size"
         for pupil, assignment, standing, answer, earned, marked, size in rows.values_list(*fields):
-            outcome = Outcome(standing, score(earned, marked, size), marked > 0, answer is not None)
+            progress = marked > 0, answer is not None, marked >= size > 0
+            outcome = Outcome(standing, score(earned, marked, size), *progress)
             self._attempts[pupil, assignment] += (outcome,)
         chosen = Assignment.only_for.through.objects.filter(**of_pupils)
         self._chosen = set(chosen.values_list("pupil", "assignment"))

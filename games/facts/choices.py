@@ -40,6 +40,9 @@ def suited_to(player: Player | None) -> Tables:
     """Returns the tables that a class last set the player, or else those for their age, if any."""
     if not player:
         return ()
+    by_age = times_tables.for_age(player.age) if player.age else ()
+    if not player.borrowed_name:  # every pupil has one
+        return by_age
     given = Assignment.objects.filter(
         Q(is_for_all=True) | Q(only_for__player=player),
         school_class__pupils__player=player,
@@ -47,9 +50,7 @@ def suited_to(player: Player | None) -> Tables:
         options__has_key=FIELD,
     )
     begun = given.exclude(starts__gt=timezone.now()).values_list("options", flat=True)
-    if options := begun.last():
-        return times_tables.read(options[FIELD])
-    return times_tables.for_age(player.age) if player.age else ()
+    return times_tables.read(options[FIELD]) if (options := begun.last()) else by_age
 
 
 def on_offer(player: Player | None) -> Context:

@@ -104,17 +104,15 @@ class Today(Game[Setup, State, Try]):
         }
 
     def door_context(self, player: Player | None) -> Context:
-        if not (player and (player.age or choices.suited_to(player))):
+        if not (player and (context := self.progress_context(player))):
             return {}
-        island = Island(len(memory.learner(player).learnt()))
-        return {
-            "island": island,
-            "age": player.age,
-            "has_played_today": _has_finished_today(player),
-        }
+        return context | {"age": player.age, "has_played_today": _has_finished_today(player)}
 
     def progress_context(self, player: Player | None) -> Context:
-        learnt = memory.learner(player).learnt() if player else []
+        """Gives the island of a player who has an age, or tables from a class. Others get none."""
+        if not (player and choices.suited_to(player)):
+            return {}
+        learnt = memory.learnt(player)
         return {"island": Island(len(learnt)), "known": standing.counted(learnt)}
 
     def has_been_played(self, player: Player) -> bool:

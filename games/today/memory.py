@@ -21,6 +21,7 @@ from games.quiz.rules.rounds import Try
 from games.today.models import SessionScore, SkillAnswer, SkillMemory
 from games.today.rules import path, session, troubles
 from games.today.rules.learner import Learner
+from games.today.rules.path import Step
 from games.today.rules.troubles import Trouble
 
 USUAL_AGE = 8
@@ -83,6 +84,12 @@ def rebuild(player: Player) -> None:
         skills.add(answer)
     if skills.memories:
         SkillMemory.objects.create(player=player, skills=encode(skills))
+
+
+def learnt(player: Player) -> list[Step]:
+    """Lists all that a player has come to know, in half the queries that `learner` takes."""
+    memories = history.memories(player) | _skills(player.pk).memories
+    return Learner(USUAL_AGE, 0, memories).learnt()
 
 
 def learner(player: Player, class_age: int | None = None) -> Learner:

@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from content.wording import say
 from games.classes.models import Mark
+from games.facts.models import TablesChoice
 from tests.desk.staff import DeskTeacher, Learner
 from tests.facts.playing import clearing
 from tests.facts.tables import answer_all, asked, sit_check, solve
@@ -34,7 +35,9 @@ def test_the_6s_and_7s_are_ten_typed_questions_with_no_help(teacher, form):
     assert len(set(pairs)) == 10
     assert all({6, 7} & set(pair) for pair in pairs)
     assert teacher.scores() == {"Sam": ["80"]}
-    assert not child.page("/prime-factor/").select(".pick-tables [checked]")
+    assert not TablesChoice.objects.exists()
+    offered = child.page("/prime-factor/").select(".pick-tables [checked]")
+    assert [box["value"] for box in offered] == ["6", "7"]
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ def test_of_two_open_matches_one_closes_with_no_penalty(home, school):
     school.play("pause")
     add_progress(school)
     still_open = Match.objects.filter(status="open").values_list("game", flat=True)
-    assert sorted(still_open) == sorted(GAMES)
+    assert sorted(still_open) == sorted(STRATEGIES)
     assert (school.match.status, home.match.status) == ("open", "abandoned")
     assert home.get(home.url).status_code == 410
     assert CaseRecord.objects.values_list("cases", "streak").get() == (1, 1)
@@ -171,7 +171,7 @@ def test_a_page_takes_a_fixed_number_of_queries(visitor, url):
 
 def test_every_door_leads_somewhere(visitor):
     doors = visitor.page("/").select(".door")
-    assert len(doors) == len(GAMES)
+    assert len(doors) == sum(game.has_door for game in GAMES.values())
     for door in doors:
         for link in door.select("a"):
             visitor.page(link["href"])

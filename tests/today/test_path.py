@@ -65,7 +65,8 @@ def test_every_step_can_be_asked_named_and_typed_on_the_pad():
         assert path.step_of(question) == step
         assert "/" not in say(step.title)
         if not (entry := lessons.entry(question)).has_letters:
-            keyed = "".join(it for it in as_typed(question.answer) if it in f"0123456789{entry.keys}")
+            keys = f"0123456789{entry.keys}"
+            keyed = "".join(it for it in as_typed(question.answer) if it in keys)
             assert question.is_right(kind_of(question).read(question, keyed).face), step
 
 

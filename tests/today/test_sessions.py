@@ -12,7 +12,7 @@ from games.facts import history
 from games.facts.rules.memory import Mastery
 from games.today import memory
 from games.today.rules import path
-from tests.quiz.answering import answer_rightly, answer_wrongly, wrong_answer_to
+from tests.quiz.answering import answer_rightly, answer_wrongly
 from tests.today.sessions import finds, finish, known_in_square, miss, next_day, question
 from tests.visitor import Visitor, soup, words
 
@@ -81,7 +81,7 @@ def test_remembering_lifts_the_fog_and_playing_more_does_not(visitor, clock):
         visitor.start("today", age=7)
         assert finish(visitor).select_one("[data-gained]")["data-gained"] == "0"
     assert finds(visitor) == 0
-    next_day(clock, 2)
+    next_day(clock)
     visitor.start("today")
     page = finish(visitor)
     known = known_in_square(visitor)
@@ -90,10 +90,10 @@ def test_remembering_lifts_the_fog_and_playing_more_does_not(visitor, clock):
 
     found = finds(visitor)
     next_day(clock, 90)
-    visitor.start("today")
-    finish(visitor, wrong_answer_to)
+    visitor.start("last-bit-standing", "practice", facts=min(known))
+    answer_wrongly(visitor)
     assert finds(visitor) == found > 0
-    assert known_in_square(visitor) < known
+    assert known_in_square(visitor) == known - {min(known)}
 
 
 @pytest.mark.slow

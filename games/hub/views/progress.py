@@ -31,6 +31,7 @@ def progress(request: HttpRequest) -> HttpResponse:
         )
         for game in sorted(GAMES.values(), key=lambda game: game.slug not in played)
     }
+    sections = {game: drawn for game, drawn in sections.items() if drawn.strip()}
     return render(request, "hub/progress.html", {"sections": sections, "player": player})
 
 

@@ -26,8 +26,8 @@ NEW, SHAKY, SOUND = 0.5, 0.3, 0.1
 """The chance of a miss at what she has never had right, at what is weak, and at the rest."""
 REVIEW_SECONDS, SOARING_REVIEW_SECONDS, CHECKING_SECONDS = 210, 120, 60
 """The most that goes on review, and on checking what lies behind her, before anything new."""
-DUE_AT = {False: 0.8, True: 0.3}
-"""The scheduler's spans suit an adult. By whether she ever missed it, she waits this share."""
+SOON, LATER = 0.3, 0.8
+"""The scheduler's spans suit an adult, so a child waits only a share of each."""
 MOST_WEAK, STALE_DAYS = 8, 3
 """With this many steps to put right she meets nothing new, but never for more days than this."""
 MOST_TIMES = 4
@@ -73,7 +73,7 @@ class _Session:
     def take(
         self, asks: Iterable[Ask], chance: float, *, until: int = SECONDS, at_least: int = 0
     ) -> None:
-        """Adds those not yet asked, `until` so many seconds are filled. New ones must fit the misses."""
+        """Adds those not yet asked, `until` that many seconds. New ones must fit the misses."""
         for taken, ask in enumerate(it for it in asks if not self.times[it.step]):
             is_safe = not ask.is_new or self._has_room(ask.step, chance)
             if taken >= at_least and (self.seconds >= min(SECONDS, until) or not is_safe):
@@ -101,11 +101,11 @@ def plan(learner: Learner, today: date, random: Random) -> list[Ask]:
     to_learn = [step for step in learner.to_learn if not learner.is_resting(step, today)]
     faded = {step: learner.faded(step, today) for step in met if not learner.is_weak(step)}
     fading = [Ask(step) for step in sorted(faded, key=faded.__getitem__, reverse=True)]
-    due = [it for it in fading if faded[it.step] >= DUE_AT[learner.has_missed(it.step)]]
+    due = [ask for ask in fading if faded[ask.step] >= _due_at(learner, ask.step)]
     unchecked = [Ask(step) for step in learner.unchecked]
-    review_ends = SOARING_REVIEW_SECONDS if is_soaring else REVIEW_SECONDS
 
     session.take(map(Ask, _scouts(learner)), SOUND)
+    review_ends = session.seconds + (SOARING_REVIEW_SECONDS if is_soaring else REVIEW_SECONDS)
     session.take(_mistakes(learner, today, to_learn), SHAKY, until=review_ends // 2, at_least=1)
     session.take(_weak(learner, met, today), SHAKY, until=review_ends, at_least=2)
     session.take(due, SOUND, until=review_ends, at_least=2)
@@ -123,6 +123,11 @@ def plan(learner: Learner, today: date, random: Random) -> list[Ask]:
     session.go_round_again([ask.step for ask in once if ask.step.fact])
     review = _easiest_first([ask for ask in once if not ask.is_new], learner, random)
     return [*review, *(ask for ask in once if ask.is_new), *session.asks[len(once) :]]
+
+
+def _due_at(learner: Learner, step: Step) -> float:
+    """Says how far a step may fade: further if she knows it and has never missed it."""
+    return LATER if learner.memory(step).learnt and not learner.has_missed(step) else SOON
 
 
 def _scouts(learner: Learner) -> list[Step]:
