@@ -5,11 +5,13 @@ from django.urls import include, path
 
 from config import health
 from games.core.game import GAMES
+from games.core.urls import match_route
 
 urlpatterns = [
     path("healthz", health.healthz),
     path("readyz", health.readyz),
     path("", include("games.live.urls")),
+    *map(match_route, GAMES.values()),  # polls and moves are most requests, so they come first
     *(path("", include(f"games.{game.app}.urls")) for game in GAMES.values()),
     path("", include("games.hub.urls")),
     path("", include("games.circles.urls")),

@@ -39,3 +39,8 @@ def mistake(code: str) -> Mistake:
         if f"{code}.name" in sentences:
             return Mistake(*(say(Phrase(f"{book}/{code}.{part}")) for part in Mistake._fields))
     return Mistake(code, "")
+
+
+def first_of(code: str) -> str:
+    """Returns the code of the first of the mistakes that AND joins."""
+    return code.partition(AND)[0]

@@ -20,7 +20,9 @@ from games.core.models import Match
 
 IN_ORDER = (F("first_answer").asc(nulls_last=True), F("at"), F("pk"))
 """Attempts count in the order of their first answers, however long each had stood open."""
-_TIE = ("pk", "player_id", "pupil_id", "assignment_id", "size", "finished", *Sum._fields)
+_TIES = Attempt.objects.values_list(
+    "pk", "player_id", "pupil_id", "assignment_id", "size", "finished", *Sum._fields, named=True
+)
 
 
 class WorkHasGone(BadStart):
@@ -76,8 +78,7 @@ def save_marks(
     if not match.started_at_page:
         return
     activity = ACTIVITIES[match.game]
-    tied = Attempt.objects.filter(match=match.pk).values_list(*_TIE, named=True)
-    for attempt in (it for it in tied if it.player_id == match.player_id):
+    for attempt in (it for it in _TIES.filter(match=match.pk) if it.player_id == match.player_id):
         marks = activity.marks(match, setup, earnings)
         if activity.asks_again:
             _tell_repeats(marks, attempt.pk)

@@ -70,6 +70,8 @@ class Rulebook(ABC, Generic[SetupT, StateT, EarningT]):
     """The move that is played for someone who leaves an open match for a new one, if any."""
     early_end: ClassVar[str] = ""
     """The move that ends a match before its time, if any. In set work it only pauses."""
+    page_turn: ClassVar[str] = ""
+    """The move that only goes on from a marked answer, if any. No mark is lost with it."""
     sentences: ClassVar[Sentences] = {}
     """The words for the codes that the rules give, as in an IllegalMove."""
     format: ClassVar[int] = 1

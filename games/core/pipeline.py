@@ -61,7 +61,9 @@ def play(game: Game, match: Match, seq: int, moves: Sequence[Move], now: datetim
             "seq": match.seq + len(played),
             "status": Match.Status.FINISHED if rules.is_over(setup, after) else match.status,
         }
-        if _save(game, match, setup, changes, earnings, now):
+        # Set work waits for the disk, since its moves may be marked later.
+        must_last = bool(match.started_at_page) and any(it.verb != rules.page_turn for it in played)
+        if _save(game, match, setup, changes, earnings, now, must_last=must_last):
             return Turn(setup, before, after, len(played))
         match.refresh_from_db()
 
@@ -95,11 +97,12 @@ def _save(
     changes: dict[str, Any],
     earnings: list[Any],
     now: datetime,
+    *,
+    must_last: bool,
 ) -> bool:
     # The page that started a match hears of its end, even if the last move earned nothing.
     if not (earnings or (match.started_at_page and changes["status"] == Match.Status.FINISHED)):
-        # Set work always waits for the disk, since its answers may be marked later.
-        with nullcontext() if match.started_at_page else durability.not_waiting_for_the_disk():
+        with nullcontext() if must_last else durability.not_waiting_for_the_disk():
             return _write(match, changes)
     with transaction.atomic():
         Player(pk=match.player_id).lock()

@@ -10,8 +10,9 @@ from games.core.views.lobby import lobby as shared_lobby
 from games.core.views.match import match_page
 
 
-def game_routes(game: Game, lobby: Callable[..., HttpResponse] = shared_lobby) -> list[URLPattern]:
-    return [
-        path(f"{game.slug}/<uuid:match_id>/", match_page, {"game": game}, name="match"),
-        path(f"{game.slug}/", lobby, {"game": game}, name="lobby"),
-    ]
+def match_route(game: Game) -> URLPattern:
+    return path(f"{game.slug}/<uuid:match_id>/", match_page, {"game": game})
+
+
+def lobby_route(game: Game, lobby: Callable[..., HttpResponse] = shared_lobby) -> URLPattern:
+    return path(f"{game.slug}/", lobby, {"game": game}, name="lobby")

@@ -3,6 +3,7 @@
 It is active for the whole of a request, so `timezone.localdate` gives the visitor's own date.
 """
 
+from contextlib import nullcontext
 from functools import cache, lru_cache, wraps
 from typing import Any
 from urllib.parse import unquote
@@ -29,7 +30,8 @@ def own_zone(get_response: Handler) -> Handler:
     """Activates the visitor's time zone for a request, or else leaves the site's active."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        with timezone.override(named(request.COOKIES.get(COOKIE, ""))):
+        zone = named(request.COOKIES.get(COOKIE, ""))
+        with timezone.override(zone) if zone else nullcontext():
             return get_response(request)
 
     return middleware

@@ -23,13 +23,14 @@ from games.facts.rules.memory import Answer, Memory, remember
 
 Memories = dict[str, Memory]
 """Maps the `Fact.key` of each fact that a player has met to their memory of it."""
+_FACTS = DeckMemory.objects.values_list("facts", flat=True)
 
 
 def memories(player: Player | None) -> Memories:
     """Returns the player's memory of every fact that they have met, in either deck."""
     known: Memories = {}
     if player:
-        for facts in DeckMemory.objects.filter(player=player).values_list("facts", flat=True):
+        for facts in _FACTS.filter(player=player):
             known |= msgspec.json.decode(facts, type=Memories)
     return known
 
@@ -49,11 +50,11 @@ def write(player_id: UUID, results: Sequence[Result], now: datetime) -> None:
         day=timezone.localdate(now) if any(it.outcome.is_typed for it in results) else None,
     )
     deck = {"player_id": player_id, "in_tables": batch.in_tables}
-    stored = DeckMemory.objects.filter(**deck).first() or DeckMemory(**deck, facts="{}")
-    known = msgspec.json.decode(stored.facts, type=Memories)
+    stored = _FACTS.filter(**deck)
+    known = msgspec.json.decode(next(iter(stored), "{}"), type=Memories)
     _learn(known, answers, batch)
-    stored.facts = encode(known)
-    stored.save()
+    if not stored.update(facts=encode(known)):
+        DeckMemory.objects.create(**deck, facts=encode(known))
 
 
 def rebuild(player: Player) -> None:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.core.urls import game_routes
+from games.core.urls import lobby_route
 from games.dailies.archive import archive
 from games.last_bit_standing import voice
 from games.last_bit_standing.game import GAME
@@ -12,7 +12,7 @@ BOARDS = f"{GAME.slug}/leaderboard"
 
 app_name = "last_bit_standing"
 urlpatterns = [
-    *game_routes(GAME, lobby.lobby),
+    lobby_route(GAME, lobby.lobby),
     path(f"{GAME.slug}/sets/<slug:slug>/", lobby.lobby, {"game": GAME}, name="set"),
     path(f"{GAME.slug}/archive/", archive, {"game": GAME}, name="archive"),
     path(f"{GAME.slug}/worksheet/", worksheet, {"game": GAME}, name="worksheet"),

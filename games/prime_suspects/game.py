@@ -112,7 +112,7 @@ class PrimeSuspects(Game[Setup, State, Earning]):
         if table.is_tutorial:
             return context
         context |= {
-            "record": records.summary(match.player_id, table.status.is_liar),
+            "record": records.summary_after(match, table.status.is_liar),
             "challenge_path": challenges.path(match.pk),
             "is_new_case": match.mode in (Mode.ENDLESS, Mode.LIAR),
             "sides": SimpleLazyObject(lambda: challenges.comparison(match)),

@@ -20,6 +20,8 @@ from games.prime_suspects.models import (
 from games.prime_suspects.rules.play import Closed, Drafted, Earning, Switched
 
 FATES = ("passed", "kept", "played")
+_JUST_COUNTED = "case_record"
+_SWITCHES = Switch.objects.order_by("-at", "-pk").values_list("is_hard", flat=True)
 
 
 def fate_counter(slug: str, fate: str) -> str:
@@ -56,7 +58,7 @@ def _close(match: Match, closed: Closed, now: datetime) -> None:
         zone=setup.zone,
         days_skipped=setup.days_skipped,
     )
-    totals = summary(player_id, is_liar)
+    totals = vars(match)[_JUST_COUNTED] = summary(player_id, is_liar)
     totals.count(result)
     totals.save()
     if setup.sitting:
@@ -86,10 +88,7 @@ def last_draft(player: Player) -> tuple[str, ...]:
 
 
 def prefers_hard(player_id: UUID | None) -> bool:
-    if not player_id:
-        return False
-    switches = Switch.objects.filter(player=player_id).order_by("at", "pk")
-    return bool(switches.values_list("is_hard", flat=True).last())
+    return bool(player_id and _SWITCHES.filter(player=player_id).first())
 
 
 def hard_days(player_id: UUID | None) -> set[date | None]:
@@ -107,6 +106,11 @@ def summary(player_id: UUID | None, is_liar: bool = False) -> Record:
     model: type[Record] = LiarRecord if is_liar else CaseRecord
     found = model._default_manager.filter(player=player_id).first() if player_id else None
     return found or model(player_id=player_id)
+
+
+def summary_after(match: Match, is_liar: bool) -> Record:
+    """Returns the record of a match's player, with no query if its verdict has just counted."""
+    return vars(match).get(_JUST_COUNTED) or summary(match.player_id, is_liar)
 
 
 def both_summaries(player_id: UUID | None) -> tuple[Record, Record]:

@@ -4,9 +4,9 @@ from django.utils.text import Truncator
 from msgspec.structs import replace
 
 from content.phrases import Phrase, Text, phrase
+from content.questions.mistake_names import first_of
 from content.questions.question import CONVERSION, TOPIC, Question
 from content.questions.topics import TOPICS
-from content.questions.topics.topic import AND
 from content.wording import say
 from games.classes.models import Mark
 from games.core.storage import encode
@@ -30,7 +30,7 @@ def mark_for(tried: Try, set_name: Text) -> Mark:
         ms=tried.ms or None,
         answer=tried.card.face if tried.card else "",
         typed=tried.typed,
-        mistake=tried.mistake.partition(AND)[0],
+        mistake=first_of(tried.mistake),
     )
 
 

@@ -35,6 +35,7 @@ class Practice(Rulebook[Setup, State, Try]):
 
     templates = "quiz/practice"
     fields = {"answer": "answer", "hint": "answer"}
+    page_turn = "next"
     sentences = wording.SENTENCES
     shared_content = ("rounds.*.question",)
     setup_type = Setup

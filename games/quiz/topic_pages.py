@@ -17,18 +17,14 @@ from games.core.models import Player
 from games.quiz import progress
 from games.quiz.rules import lessons
 from games.quiz.rules.choosing import DIFFICULTIES, MEDIUM
-from games.quiz.sources.topics import OfTopic, topic_slots
+from games.quiz.sources.topics import OfTopic, is_under_way
 
 
 def tiles(game: Game, player: Player | None) -> list[Context]:
     """Lists each topic with the player's standing in it, and whether a practice is under way."""
     slots, standings = matches.open_matches(player)[game.slug], progress.of_topics(player)
     return [
-        {
-            "topic": topic,
-            "standing": standings[slug],
-            "is_under_way": any(slot.startswith(topic_slots(slug)) for slot in slots),
-        }
+        {"topic": topic, "standing": standings[slug], "is_under_way": is_under_way(slots, slug)}
         for slug, topic in TOPICS.items()
     ]
 

@@ -56,7 +56,7 @@ def test_a_commit_is_on_the_disk_before_it_is_acknowledged():
 
 
 @pytest.mark.parametrize("is_set_work", [False, True])
-def test_only_a_move_of_free_play_that_earns_nothing_skips_the_wait(starter, is_set_work):
+def test_only_a_move_on_which_no_mark_or_result_depends_skips_the_wait(starter, is_set_work):
     player, waits = Child(), []
     if is_set_work:
         player.join(Teacher(hex_set()).code)
@@ -71,4 +71,7 @@ def test_only_a_move_of_free_play_that_earns_nothing_skips_the_wait(starter, is_
     with connection.execute_wrapper(note):
         player.play("hint")
         player.play("play:0")
-    assert waits == [is_set_work, True]
+        player.play("next")
+        player.play("play:0", "next")
+        player.play("hint", "hint")
+    assert waits == [is_set_work, True, False, True, is_set_work]

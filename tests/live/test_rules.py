@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from content.questions.kinds import kind_of
+from content.questions.mistake_names import first_of
 from content.questions.question import Card
 from content.questions.topics import DIFFICULTIES, TOPICS
 from games.core.moves import Move
@@ -120,10 +121,10 @@ def test_cards_from_one_mistake_count_together_and_a_name_wins_a_tie():
 
 def asked_again(first, random):
     dealt = Round(first, kind_of(first).deal(first, random).cards)
-    code = max(mistakes.first_mistake(card) for card in dealt.hand)
+    code = max(first_of(card.mistake) for card in dealt.hand)
     other = another.like(dealt, code, [dealt], {}, random)
     assert sum(map(other.is_right, range(len(other.hand)))) == 1
-    return other.question, code in map(mistakes.first_mistake, other.hand)
+    return other.question, code in (first_of(card.mistake) for card in other.hand)
 
 
 def test_another_conversion_has_a_new_value_and_the_right_answer():

@@ -19,6 +19,7 @@ from games.last_bit_standing.rules.setup import Setup
 from games.last_bit_standing.rules.state import ACCUSE, OVER, PLAY, REVEAL, State
 from games.quiz.rules import lessons
 from games.quiz.rules.faces import Face, HeldCard, face_of, hand_width, is_maths
+from games.quiz.rules.hooks import Hooks
 from games.quiz.rules.lessons import Lesson, Prompt
 
 
@@ -82,14 +83,21 @@ class Table(Shown, frozen=True, kw_only=True):
     finale: Finale | None = None
 
     @property
+    def hooks(self) -> Hooks:
+        outcome = self.finale.outcome if self.finale else ""
+        judged = (self.lesson.right, self.lesson.mistake) if self.lesson else ()
+        seen = self.round, self.lamps.left, self.cue, self.last_move, self.cover
+        return Hooks(*seen, outcome, *judged)
+
+    @property
     def is_crowded(self) -> bool:
         """Whether there is so much to read that the seats should give up some room."""
         is_miss = self.lesson is not None and not self.lesson.right
         return bool(self.hints) or is_miss or len(self.ledger) > 3 or self.is_study
 
     @property
-    def hand_width(self) -> str:
-        return hand_width(self.key or [card.face for card in self.hand])
+    def key_width(self) -> str:
+        return hand_width(self.key)
 
 
 def table(setup: Setup, state: State, age: int) -> Table:

@@ -13,11 +13,12 @@ from games.last_bit_standing import devices, wording
 from games.last_bit_standing.models import DeviceStanding
 from games.last_bit_standing.rules.seats import Seat
 from games.last_bit_standing.rules.table import OwnSeat
-from games.quiz.sources.topics import topic_slots
+from games.quiz.sources.topics import is_under_way
 from games.quiz.speech import spoken
 
 register = template.Library()
 register.filter("words", wording.words)
+register.filter("has_topic", is_under_way)
 
 
 @register.filter
@@ -40,14 +41,9 @@ def in_slot(open_matches: Mapping[str, Match], slot: str) -> Match | None:
 
 
 @register.filter
-def has_topic(open_matches: Mapping[str, Match], slug: str) -> bool:
-    return any(slot.startswith(topic_slots(slug)) for slot in open_matches)
-
-
-@register.filter
 def has_any_topic(open_matches: Mapping[str, Match]) -> bool:
     return any(
-        has_topic(open_matches, slug) for slug, it in TOPICS.items() if it.subject == "computing"
+        is_under_way(open_matches, slug) for slug, it in TOPICS.items() if it.subject == "computing"
     )
 
 

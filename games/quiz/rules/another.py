@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from content.questions import hands
 from content.questions.encodings import encoding_named
 from content.questions.kinds import kind_of
+from content.questions.mistake_names import first_of
 from content.questions.question import CONVERSION, TOPIC, Card, Question, Slip
 from content.questions.topics import TOPICS
-from games.quiz.rules.class_round.mistakes import first_mistake
 from games.quiz.rules.rounds import Round, deal
 
 TRIES = 120
@@ -44,7 +44,7 @@ def like(
         return (
             _sum(made) != _sum(question),
             _sum(made) not in seen,
-            not mistake or mistake in map(first_mistake, traps),
+            not mistake or any(first_of(card.mistake) == mistake for card in traps),
             _shape(made) == _shape(question),
             not mistake or any(card.mistake == mistake for card in traps),
         )

@@ -1,6 +1,6 @@
 """A topic, which makes its questions afresh each time."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Self
 
@@ -19,9 +19,9 @@ SEED = "work"
 """The option of set work that settles its skills, so that a report's column asks one thing."""
 
 
-def topic_slots(slug: str) -> str:
-    """Returns the start of every slot in which this topic is practised."""
-    return f"topic:{slug}:"
+def is_under_way(slots: Iterable[str], slug: str) -> bool:
+    """Says whether this topic is being practised in any of the slots."""
+    return any(slot.startswith(f"topic:{slug}:") for slot in slots)
 
 
 def cap_in(options: Mapping[str, str]) -> int:

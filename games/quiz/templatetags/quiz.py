@@ -5,13 +5,14 @@ from django import template
 from content.questions.topics import mistake
 from content.wording import say
 from games.classes.models import Mark
-from games.quiz import speech, wording
+from games.quiz import cards, speech, wording
 from games.quiz.rules import lessons
 from games.quiz.rules.lessons import Prompt
 from games.quiz.typesetting import in_words, typeset
 
 register = template.Library()
 register.filter(say)
+register.filter(cards.hand)
 register.filter(mistake)
 register.filter(wording.label)
 register.filter(wording.entry_label)

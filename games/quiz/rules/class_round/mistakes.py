@@ -4,8 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from content.questions.question import Card, Question, Slip
-from content.questions.topics.topic import AND
+from content.questions.mistake_names import first_of
+from content.questions.question import Card, Question
 from games.core.shown import Shown
 from games.quiz.rules.rounds import Round
 
@@ -21,16 +21,12 @@ class Commonest(Shown, frozen=True):
     count: int
 
 
-def first_mistake(card: Card | Slip) -> str:
-    return card.mistake.partition(AND)[0]
-
-
 def commonest(dealt: Round, counts: Sequence[int]) -> Commonest | None:
     """Finds the mistake that most made, over all its cards. One with a name wins a tie."""
     groups: defaultdict[str | int, list[int]] = defaultdict(list)
     for place in sorted(range(len(counts)), key=lambda place: -counts[place]):
         if counts[place] and not dealt.is_right(place):
-            groups[first_mistake(dealt.hand[place]) or place].append(place)
+            groups[first_of(dealt.hand[place].mistake) or place].append(place)
     found = (
         Commonest(
             key if isinstance(key, str) else "", tuple(cards), sum(counts[it] for it in cards)

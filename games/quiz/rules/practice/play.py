@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from content.questions.mistake_names import first_of
 from content.questions.topics import TOPICS
 from games.core.clock import Clock
 from games.core.moves import IllegalMove, Move
 from games.quiz.rules import another
-from games.quiz.rules.class_round.mistakes import first_mistake
 from games.quiz.rules.practice.state import Setup, State, asked, is_second_try, order
 from games.quiz.rules.rounds import (
     HINTS_A_QUESTION,
@@ -84,7 +84,7 @@ def _fresh(setup: Setup, state: State, place: int) -> Round | None:
     if setup.seed is None or dealt.question.family not in TOPICS:
         return None
     given, random = state.answers[place].as_card(dealt.hand), Random(f"{setup.seed} {state.round}")
-    mistake = first_mistake(given) if given else ""
+    mistake = first_of(given.mistake) if given else ""
     made = another.like(dealt, mistake, setup.rounds, {}, random, tries=FRESH_TRIES)
     return replace(made, question=replace(made.question, code=dealt.question.code))
 

@@ -8,7 +8,8 @@ from content.phrases import Text
 from content.questions.question import CONVERSION
 from games.core.shown import Shown
 from games.quiz.rules import lessons
-from games.quiz.rules.faces import Face, HeldCard, face_of, hand_width, is_maths
+from games.quiz.rules.faces import Face, HeldCard, face_of, is_maths
+from games.quiz.rules.hooks import Hooks
 from games.quiz.rules.lessons import Entry, Lesson, Prompt
 from games.quiz.rules.practice.state import Setup, State, asked, is_put_right, is_second_try, order
 from games.quiz.rules.rounds import HINTS_A_QUESTION, OVER, PLAY
@@ -49,6 +50,16 @@ class Played(Shown, frozen=True):
     is_right: bool
 
 
+class Onward(Shown, frozen=True):
+    """What follows a lesson."""
+
+    is_last: bool
+    has_working: bool
+    comes_back: bool
+    is_renewed: bool
+    """A question that comes back has fresh numbers."""
+
+
 class Table(Shown, frozen=True, kw_only=True):
     phase: str
     title: Text
@@ -74,9 +85,7 @@ class Table(Shown, frozen=True, kw_only=True):
     lesson: Lesson | None = None
     played: Played | None = None
     is_last: bool = False
-    comes_back: bool = False
-    is_renewed: bool = False
-    """A question that comes back has fresh numbers."""
+    onward: Onward | None = None
     finale: Finale | None = None
 
     @property
@@ -85,8 +94,10 @@ class Table(Shown, frozen=True, kw_only=True):
         return bool(self.hints or self.is_study or (self.lesson and not self.lesson.right))
 
     @property
-    def hand_width(self) -> str:
-        return hand_width(card.face for card in self.hand)
+    def hooks(self) -> Hooks:
+        judged = (self.lesson.right, self.lesson.mistake) if self.lesson else ()
+        seen = self.round, HINTS_A_QUESTION, self.cue, self.last_move, self.cover
+        return Hooks(*seen, "won" if self.finale else "", *judged)
 
 
 def table(setup: Setup, state: State) -> Table:
@@ -139,8 +150,12 @@ def table(setup: Setup, state: State) -> Table:
         lesson=lesson,
         played=Played(lesson.played, lesson.right) if hand and not seen.is_study else None,
         is_last=state.round == rounds,
-        comes_back=state.answers[-1].deal in order(setup, state)[state.round :],
-        is_renewed=setup.seed is not None,
+        onward=Onward(
+            is_last=state.round == rounds,
+            has_working=bool(lesson.working or lesson.steps),
+            comes_back=state.answers[-1].deal in order(setup, state)[state.round :],
+            is_renewed=setup.seed is not None,
+        ),
     )
 
 

@@ -1,0 +1,44 @@
+"""Draws the cards of a hand. Every hand is new, so a template would be rendered for each card."""
+
+from collections.abc import Sequence
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.quiz.rules.faces import WIDE, HeldCard, hand_width
+from games.quiz.speech import spoken
+from games.quiz.typesetting import typeset
+from games.quiz.wording import label
+
+KEYS = 9
+"""The digits from 1 play this many of the cards."""
+
+
+def hand(cards: Sequence[HeldCard]) -> SafeString:
+    """Draws a hand, which lies on its side if its cards are wide."""
+    width = hand_width(card.face for card in cards)
+    look, name = f"wide-hand of-{width}s" if width else "hand", escape(_("Your hand"))
+    buttons = "".join(map(_button, cards))
+    return SafeString(f'<div class="{look}" role="group" aria-label="{name}">{buttons}</div>')
+
+
+def _button(card: HeldCard) -> str:
+    """Draws the button that plays a card. A wide one may hold a sentence, and have a letter."""
+    place, face = card.place, card.face
+    text, name = escape(face.text), label(face)
+    if face.size == WIDE:
+        look, said = "wide-card", spoken(face) if face.encoding == "binary" else ""
+    else:
+        look, said = f"code-card size-{face.size}", f"{spoken(face)}, {name}"
+    parts = [
+        f'<button id="card-{place}" name="move" value="play:{place}" data-face="{text}"',
+        f' class="{look} as-{escape(face.encoding)}"',
+        f' aria-label="{escape(said)}"' if said else "",
+        f' aria-keyshortcuts="{place + 1}">' if place < KEYS else ">",
+        f"<i>{face.letter}</i> " if face.letter else "",
+        '<b class="listing">' if face.is_listing else "<b>",
+        f"{typeset(face.text) if face.is_maths else text}</b>",
+        f" <small>{escape(name)}</small></button>" if name else "</button>",
+    ]
+    return "".join(parts)
