@@ -12,8 +12,9 @@ TRIES = 20
 
 def current(player_id: UUID) -> str | None:
     """Returns the last handle rerolled, or else the first given, so that a merge renames nobody."""
-    names = Handle.objects.filter(player_id=player_id).order_by("id").values_list("name", flat=True)
-    return names.filter(rerolled=True).last() or names.first()
+    handles = list(Handle.objects.filter(player_id=player_id).order_by("id"))
+    counted = [it for it in handles if it.rerolled] or handles[:1]
+    return counted[-1].name if counted else None
 
 
 def roll(player_id: UUID, now: datetime) -> str:

@@ -27,7 +27,11 @@ def count(tries: Sequence[Try]) -> None:
         if it.card and not it.right and (it.mistake or not it.typed):  # typing can say anything
             added[pk, Kind.TRAP, f"{it.mistake}:{it.card.face}"] += 1
     # Rows are locked in one order, so that two players cannot each wait for the other.
-    rows = [QuestionCount(None, *key, times) for key, times in sorted(added.items()) if times]
+    rows = [
+        QuestionCount(question_id=pk, kind=kind, value=value, count=times)
+        for (pk, kind, value), times in sorted(added.items())
+        if times
+    ]
     statements.add(rows, ("question_id", "kind", "value"), ("count",))
 
 

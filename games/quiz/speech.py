@@ -13,6 +13,8 @@ from games.quiz.typesetting import in_words
 
 # Brackets would reach the voice provider as speech tags.
 _BRACKETS = re.compile(r"[][<>]")
+# A NUL stands in for the given value, so that one pattern serves for every question.
+_GIVEN_ALONE = re.compile(r"(?<![\w\0])(?:0[box])?\0(?![\w\0])")
 _PLAIN_NAMES = {"/": "slash", "\\": "backslash", "@": "at sign", "_": "underscore", "-": "hyphen"}
 
 
@@ -43,8 +45,8 @@ def read_out(prompt: Prompt) -> str:
     text = in_words(prompt.text) if prompt.is_maths else prompt.text
     if given := prompt.given:
         if len(given.text) > 1:
-            alone = rf"(?<!\w)(?:0[box])?{re.escape(given.text)}(?!\w)"
-            text = re.sub(alone, spoken(given), text)
+            marked = _GIVEN_ALONE.sub(lambda _: spoken(given), text.replace(given.text, "\0"))
+            text = marked.replace("\0", given.text)
         text += f" {wording.label(given)}: {spoken(given)}."
     for operand in prompt.operands:
         is_bits = set(operand.face) <= set("01 ")
