@@ -29,7 +29,7 @@ BOOKS["today"] = {
     "new-facts": ngettext_lazy("{count} new fact", "{count} new facts", "count"),
     "new-skills": ngettext_lazy("{count} new skill", "{count} new skills", "count"),
     "list": "{items}",
-    "nothing": _("Nothing yet"),
+    "nothing": _("Just starting"),
     # What there is to find on the island
     "boat": _("your boat"),
     "crab": _("a crab"),

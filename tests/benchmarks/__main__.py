@@ -21,6 +21,8 @@ BENCHMARKS = [
     "stalls",
     "taps",
     "topics",
+    "today",
+    "children",
 ]
 
 parser = argparse.ArgumentParser(prog="scripts/bench")

@@ -1,15 +1,24 @@
 """Today in Chromium, on every screen."""
 
+import os
+
 import pytest
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
+from zxingcpp import read_barcodes
 
 from games.core import pipeline
 from games.core.models import Match
 from games.quiz.rules.practice.state import asked
 from games.today.game import GAME
+from games.today.rules import path
 from tests.browser.looking import PHONE, look, phase
 from tests.browser.screens import assert_in_view
+from tests.content.editors import PASSWORD
+from tests.desk.staff import DeskTeacher
+from tests.today.pupils import answered, learned
 
+LONG_NAME = "Maximiliana Wilhelmina Featherstone-Hale of the Upper Valley"
 TO_ANSWER = ("#prompt", "#answer", "#check", "#pad button")
 
 
@@ -71,3 +80,26 @@ def test_a_session_is_finished_by_keyboard(open_page, has_scripts):
         look(page, "today-end")
         page.goto("/today/")
         look(page, "today-done")
+
+
+def test_each_certificate_and_note_fills_one_sheet_and_its_code_scans(site, open_page):
+    teacher = DeskTeacher().make_class("3 Oak", ["Amy", "Ben", LONG_NAME])
+    for pupil, knows in zip(teacher.school_class.pupils.all(), (30, 70, 96), strict=True):
+        answered(pupil.player, path.STEPS[knows - 4 : knows + 3], 9, right=False)
+        learned(pupil.player, path.STEPS[:knows], 2)
+    page = open_page(f"{teacher.url}print/notes/")
+    page.get_by_label("Username").fill("teacher")
+    page.get_by_label("Password").fill(PASSWORD)
+    page.keyboard.press("Enter")
+    page.wait_for_selector(".printed")
+    for what, count in (("certificates", 6), ("notes", 3)):
+        page.goto(f"{teacher.url}print/{what}/")
+        look(page, f"today-{what}")
+        for paper in ("Letter", "A4"):
+            sheets = [it.render(scale=2).to_pil() for it in PdfDocument(page.pdf(format=paper))]
+            assert len(sheets) == count
+        if folder := os.environ.get("SCREENSHOTS"):
+            for number, sheet in enumerate(sheets):
+                sheet.save(f"{folder}/today-{what}-printed-{number}.png")
+    scanned = {it.text.partition("#")[2] for sheet in sheets for it in read_barcodes(sheet)}
+    assert scanned == {it.replace("-", "") for it in teacher.card_codes().values()}

@@ -3,6 +3,7 @@ from django.http import HttpRequest
 from django.templatetags.static import static
 
 from games.classes import selectors
+from games.classes.printouts import PRINTOUTS, Printout
 from games.core.identity import players
 
 register = template.Library()
@@ -16,3 +17,8 @@ def is_a_pupil(request: HttpRequest) -> bool:
 @register.filter
 def secret_picture_url(picture: str) -> str:
     return static(f"classes/pictures/{picture}.svg")
+
+
+@register.simple_tag
+def printouts() -> list[Printout]:
+    return list(PRINTOUTS.values())

@@ -20,7 +20,7 @@ from games.desk.access import about_a_class, ask_first, show
 NEW_CARDS = "Give every pupil a new card, and sign out all their browsers?"
 
 
-def _scannable(request: HttpRequest, code: str) -> SafeString:
+def scannable(request: HttpRequest, code: str) -> SafeString:
     return qr_code(f"{address_for_others(request)[0]}{reverse('classes:scan')}#{code}")
 
 
@@ -36,7 +36,7 @@ def card_sheet(request: HttpRequest, school_class: Class) -> HttpResponse:
         pupils = [pupil for pupil in pupils if str(pupil.number) == one]
     held = cards.of_pupils(pupils)
     sheet = [
-        (pupil, card, _scannable(request, card.code))
+        (pupil, card, scannable(request, card.code))
         for pupil in pupils
         if (card := held.get(pupil.player_id))
     ]
@@ -63,7 +63,7 @@ def tablet_list(request: HttpRequest, school_class: Class) -> HttpResponse:
             "class": school_class,
             "paired": own.exclude(paired=None),
             "offered": offered,
-            "qr": _scannable(request, offered.code) if offered else "",
+            "qr": scannable(request, offered.code) if offered else "",
             **join_address(request),
         }
         return show(request, "tablets", context)
