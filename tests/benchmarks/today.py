@@ -47,7 +47,7 @@ def main():
         ways = {
             "Practice of fractions": (Player.objects.create(), *practice, {"topic": "fractions"})
         }
-        for age, days in ((7, 7), (11, 7), (7, 365)):
+        for age, days in ((7, 7), (13, 7), (13, 365)):
             ways[f"Today at {age}, after {days} days"] = (
                 with_history(age, days),
                 "today",

@@ -28,8 +28,10 @@ REVIEW_SECONDS, SOARING_REVIEW_SECONDS, CHECKING_SECONDS = 210, 120, 60
 """The most that goes on review, and on checking what lies behind her, before anything new."""
 SOON, LATER = 0.3, 0.8
 """The scheduler's spans suit an adult, so a child waits only a share of each."""
-MOST_WEAK, STALE_DAYS = 8, 3
-"""With this many steps to put right she meets nothing new, but never for more days than this."""
+MOST_WEAK, MOST_WEAK_FACTS = 8, 3
+"""With this many steps to put right she meets nothing new, and with this many facts no skill."""
+STALE_DAYS = 3
+"""However much there is to put right, she meets one new step after this many days without."""
 MOST_TIMES = 4
 """No step is asked more often than this in one session."""
 SCOUTING = ((48, 18), (24, 18), (12, 12))
@@ -111,10 +113,7 @@ def plan(learner: Learner, today: date, random: Random) -> list[Ask]:
     session.take(due, SOUND, until=review_ends, at_least=2)
     session.take(unchecked, SOUND, until=session.seconds + CHECKING_SECONDS)
 
-    room = max(0, MOST_WEAK - sum(map(learner.is_weak, met))) if session.seconds < SECONDS else 0
-    newest = max((learner.memory(step).product.right_days[0] for step in met), default=today)
-    if (today - newest).days >= STALE_DAYS:
-        room = max(1, room)
+    room = _room_for_new(learner, met, to_learn, today, has_time=session.seconds < SECONDS)
     new = to_learn[:: STRIDE if is_soaring else 1][:room]
     session.take((Ask(step, is_new=True) for step in new), NEW, at_least=1)
 
@@ -123,6 +122,18 @@ def plan(learner: Learner, today: date, random: Random) -> list[Ask]:
     session.go_round_again([ask.step for ask in once if ask.step.fact])
     review = _easiest_first([ask for ask in once if not ask.is_new], learner, random)
     return [*review, *(ask for ask in once if ask.is_new), *session.asks[len(once) :]]
+
+
+def _room_for_new(
+    learner: Learner, met: Sequence[Step], to_learn: Sequence[Step], today: date, *, has_time: bool
+) -> int:
+    """Says how many new steps she may meet. The skills wait for the tables to be sound."""
+    weak = [step for step in met if learner.is_weak(step)]
+    is_past_tables = bool(to_learn) and not to_learn[0].fact
+    must_wait = is_past_tables and sum(bool(step.fact) for step in weak) >= MOST_WEAK_FACTS
+    newest = max((learner.memory(step).product.right_days[0] for step in met), default=today)
+    is_stale = (today - newest).days >= STALE_DAYS
+    return max(int(is_stale), MOST_WEAK - len(weak) if has_time and not must_wait else 0)
 
 
 def _due_at(learner: Learner, step: Step) -> float:
