@@ -80,6 +80,8 @@ class Memory(Struct, frozen=True, omit_defaults=True):
     """For a table's fact, the latest timed right answer took this long."""
     learnt: date | None = None
     """For what counts either way, the day on which it was first known. No miss takes that away."""
+    met: date | None = None
+    """For the same, the day on which it was first typed."""
     lapses: int = 0
     """For the same, on how many of its days running the first typed answer was a miss."""
 
@@ -124,7 +126,8 @@ def remember(
     """
     prompt, last = memory.prompt(direction), memory.schedule
     if counts_either_way and outcome.is_typed and not (last and last.day == day):
-        memory = replace(memory, lapses=memory.lapses + 1 if outcome.is_miss else 0)
+        lapses = memory.lapses + 1 if outcome.is_miss else 0
+        memory = replace(memory, met=memory.met or day, lapses=lapses)
     if outcome.is_typed:
         prompt = replace(prompt, schedule=_review(prompt.schedule, outcome, at, day))
     if outcome.is_miss:

@@ -30,7 +30,7 @@ SOON, LATER = 0.3, 0.8
 """The scheduler's spans suit an adult, so a child waits only a share of each."""
 MOST_WEAK, MOST_WEAK_FACTS = 8, 3
 """With this many steps to put right she meets nothing new, and with this many facts no skill."""
-STALE_DAYS = 3
+STALE_DAYS = 6
 """However much there is to put right, she meets one new step after this many days without."""
 MOST_TIMES = 4
 """No step is asked more often than this in one session."""
@@ -113,9 +113,12 @@ def plan(learner: Learner, today: date, random: Random) -> list[Ask]:
     session.take(due, SOUND, until=review_ends, at_least=2)
     session.take(unchecked, SOUND, until=session.seconds + CHECKING_SECONDS)
 
-    room = _room_for_new(learner, met, to_learn, today, has_time=session.seconds < SECONDS)
-    new = to_learn[:: STRIDE if is_soaring else 1][:room]
-    session.take((Ask(step, is_new=True) for step in new), NEW, at_least=1)
+    if _is_stale(learner, today):
+        unmet = [step for step in to_learn if not learner.has_typed(step)]
+        session.take((Ask(step, is_new=True) for step in unmet[:1]), NEW, at_least=1)
+    if session.seconds < SECONDS:
+        new = to_learn[:: STRIDE if is_soaring else 1][: _room_for_new(learner, met, to_learn)]
+        session.take((Ask(step, is_new=True) for step in new), NEW, at_least=1)
 
     session.take([*due, *unchecked, *fading], SOUND)
     once = list(session.asks)
@@ -124,16 +127,18 @@ def plan(learner: Learner, today: date, random: Random) -> list[Ask]:
     return [*review, *(ask for ask in once if ask.is_new), *session.asks[len(once) :]]
 
 
-def _room_for_new(
-    learner: Learner, met: Sequence[Step], to_learn: Sequence[Step], today: date, *, has_time: bool
-) -> int:
-    """Says how many new steps she may meet. The skills wait for the tables to be sound."""
+def _is_stale(learner: Learner, today: date) -> bool:
+    """Says whether it is too long since she met anything for the first time."""
+    newest = max((it.met for it in learner.memories.values() if it.met), default=today)
+    return (today - newest).days >= STALE_DAYS
+
+
+def _room_for_new(learner: Learner, met: Sequence[Step], to_learn: Sequence[Step]) -> int:
+    """Says how many new steps she may take on. The skills wait for the tables to be sound."""
     weak = [step for step in met if learner.is_weak(step)]
     is_past_tables = bool(to_learn) and not to_learn[0].fact
     must_wait = is_past_tables and sum(bool(step.fact) for step in weak) >= MOST_WEAK_FACTS
-    newest = max((learner.memory(step).product.right_days[0] for step in met), default=today)
-    is_stale = (today - newest).days >= STALE_DAYS
-    return max(int(is_stale), MOST_WEAK - len(weak) if has_time and not must_wait else 0)
+    return 0 if must_wait else max(0, MOST_WEAK - len(weak))
 
 
 def _due_at(learner: Learner, step: Step) -> float:
