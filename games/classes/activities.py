@@ -13,7 +13,7 @@ from content.wording import Lazy
 from games.classes.models import Assignment, Class, Mark, Pupil
 from games.classes.offers import GROUPS, Offer
 from games.core.game import Game
-from games.core.models import Match
+from games.core.models import Match, Player
 from games.live.models import Room
 
 VARIANT = "variant"
@@ -96,6 +96,10 @@ class Activity(ABC):
         return {}
 
     # Playing it
+
+    def must_ask_first(self, player: Player, assignment: Assignment) -> bool:
+        """Says whether a pupil must answer something in the game's lobby, which then starts it."""
+        return False
 
     def options(self, assignment: Assignment) -> dict[str, str]:
         """Returns the lobby form's values that start a pupil's match. May raise BadStart."""

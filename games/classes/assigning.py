@@ -7,7 +7,7 @@ from itertools import count
 from django.db import transaction
 
 from games.classes import locks
-from games.classes.models import TITLE_LENGTH, Assignment, Class, Pupil
+from games.classes.models import TITLE_LENGTH, Assignment, Class, Pupil, Series
 from games.classes.offers import Offer
 
 
@@ -36,6 +36,11 @@ def give(
     return assignment
 
 
+def offer_of(work: Assignment) -> Offer:
+    """Makes an offer that would give this very work again, even if it is a follow-up."""
+    return Offer("", work.game, work.title, question_set=work.question_set, options=work.options)
+
+
 def unused_title(school_class: Class, title: str) -> str:
     """Numbers a title that the class has had already, so that a retest is “Binary (2)”."""
     taken = set(school_class.assignments.values_list("title", flat=True))
@@ -45,10 +50,11 @@ def unused_title(school_class: Class, title: str) -> str:
 
 
 @transaction.atomic
-def delete_work(assignment: Assignment) -> None:
-    """Deletes it with its marks, once any answer that is being marked has been saved."""
-    locks.lock_whole_class(assignment.school_class_id)
-    assignment.delete()
+def delete_work(first: Assignment, *more: Assignment) -> None:
+    """Deletes work with its marks, once any answer that is being marked has been saved."""
+    locks.lock_whole_class(first.school_class_id)
+    Assignment.objects.filter(pk__in=[each.pk for each in (first, *more)]).delete()
+    Series.objects.filter(pk=first.series_id or 0, weeks=None).delete()
 
 
 @transaction.atomic

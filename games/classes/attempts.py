@@ -4,13 +4,14 @@ A tied match has the assignment's own address for its slot, so it is never one o
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from random import SystemRandom
 from typing import Any
 
 from django.db.models import F, Q
 
+from games.classes import terms
 from games.classes.activities import ACTIVITIES, EXTRA_TIME, activity_of
 from games.classes.models import Assignment, Attempt, Mark, Pupil
 from games.classes.scores import Sum, sum_of
@@ -21,7 +22,8 @@ from games.core.models import Match
 IN_ORDER = (F("first_answer").asc(nulls_last=True), F("at"), F("pk"))
 """Attempts count in the order of their first answers, however long each had stood open."""
 _TIES = Attempt.objects.values_list(
-    "pk", "player_id", "pupil_id", "assignment_id", "size", "finished", *Sum._fields, named=True
+    *("pk", "player_id", "pupil_id", "assignment_id", "size", "finished", "day", *Sum._fields),
+    named=True,
 )
 
 
@@ -30,9 +32,16 @@ class WorkHasGone(BadStart):
 
 
 def start(
-    pupil: Pupil, assignment: Assignment, now: datetime, form: Mapping[str, str] | None = None
+    pupil: Pupil,
+    assignment: Assignment,
+    now: datetime,
+    form: Mapping[str, str] | None = None,
+    also: Sequence[tuple[Pupil, Assignment]] = (),
 ) -> Match:
-    """Resumes the pupil's attempt, or starts another. May raise BadStart, NoDeal or TooMany."""
+    """Resumes the pupil's attempt, or starts another. May raise BadStart, NoDeal or TooMany.
+
+    A new match `also` counts for that other work, of the same child's.
+    """
     activity, page = activity_of(assignment), assignment.get_absolute_url()
     Pupil.objects.filter(pk=pupil.pk).update(present=now, is_claimed=True)
     for_this = pupil.player.matches.filter(Q(slot=page) | Q(attempts__assignment=assignment))
@@ -43,7 +52,13 @@ def start(
     own = {"leave": str(old.pk) if old else "", EXTRA_TIME: str(pupil.extra_time)}
     options = activity.options(assignment) | own
     asked = Start(pupil.player, activity.mode, options, now, SystemRandom(), page)
-    tie = partial(_tie, pupil, assignment)
+
+    def tie(match: Match, setup: Any) -> None:
+        _tie(pupil, assignment, match, setup)
+        for row, work in also:
+            with suppress(WorkHasGone):
+                _tie(row, work, match, setup)
+
     try:
         return matches.start_or_resume(activity.game, asked, afresh=True, then=tie)
     except matches.AnotherIsOpen as second_press:
@@ -67,7 +82,12 @@ def _tie(pupil: Pupil, assignment: Assignment, match: Match, setup: Any) -> None
         raise WorkHasGone
     size = ACTIVITIES[assignment.game].size(setup)
     match.attempts.create(
-        player=match.player, pupil=pupil, assignment=assignment, at=match.started, size=size
+        player=match.player,
+        pupil=pupil,
+        assignment=assignment,
+        at=match.started,
+        size=size,
+        day=assignment.school_day_at(match.started),
     )
 
 
@@ -99,6 +119,8 @@ def save_marks(
         changed = {name: it for name, it in changes.items() if it != getattr(attempt, name)}
         if changed:
             Attempt.objects.filter(pk=attempt.pk).update(**changed)
+        if attempt.day and "finished" in changed and now - match.started > terms.SMALL_HOURS:
+            terms.count_for_last_day(attempt.pk, now)
 
 
 def _tell_repeats(marks: Sequence[Mark], attempt_id: int) -> None:
@@ -124,12 +146,13 @@ def move(pupil: Pupil, to: Pupil) -> None:
 def gather_open_matches(pupil: Pupil) -> None:
     """Leaves a pupil one open match for each piece of work, and makes its player their owner.
 
-    Of two, the one that counts first is kept, so that merging never fixes a score.
+    Of two, the one that counts first is kept, so that merging never fixes a score. In daily
+    work, that is the later day's.
     """
     under_way = pupil.attempts.filter(match__status=Match.Status.OPEN)
     kept: dict[str, Match] = {}
     for match in Match.objects.filter(attempts__in=under_way).order_by(
-        F("attempts__first_answer").asc(nulls_last=True), "-seq"
+        "-attempts__day", F("attempts__first_answer").asc(nulls_last=True), "-seq"
     ):
         kept.setdefault(match.slot, match)
     ids = [match.pk for match in kept.values()]

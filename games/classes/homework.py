@@ -8,6 +8,7 @@ from games.classes import live_rounds, selectors
 from games.classes.activities import Activity, activity_of
 from games.classes.models import Assignment, Pupil
 from games.classes.results import Result, Results
+from games.classes.series import WEEK
 from games.core.models import Match, Player
 
 
@@ -23,8 +24,8 @@ class Work(NamedTuple):
 
 def work_of(pupil: Pupil, now: datetime) -> list[Work]:
     """Lists a pupil's open work with its results, oldest first."""
-    given = list(selectors.open_assignments(pupil, now).select_related("question_set"))
-    results = Results(now, pk=pupil.pk).of(pupil, given)
+    given = selectors.open_assignments(pupil, now)
+    results = Results(now, since=(now - 2 * WEEK).date(), pk=pupil.pk).of(pupil, given)
     return [
         Work(assignment, activity_of(assignment), result)
         for assignment, result in zip(given, results, strict=True)
@@ -32,9 +33,13 @@ def work_of(pupil: Pupil, now: datetime) -> list[Work]:
 
 
 def to_do(work: list[Work]) -> list[Work]:
-    """Lists the work that is left to do: the soonest due first, and then the newest."""
+    """Lists the work that is left to do: today's, then the soonest due, then the newest."""
     left = [each for each in reversed(work) if not (each.result.is_settled or each.is_held_up)]
-    return sorted(left, key=lambda each: (each.assignment.due is None, each.assignment.due or 0))
+    return sorted(left, key=lambda each: _urgency(each.assignment))
+
+
+def _urgency(work: Assignment) -> tuple[bool, bool, float]:
+    return not work.is_daily, work.due is None, work.due.timestamp() if work.due else 0
 
 
 def all_to_do(seats: Iterable[Pupil], now: datetime) -> list[Work]:
@@ -51,7 +56,7 @@ def unfinished(player: Player, now: datetime) -> list[Unfinished]:
     """Lists the work in which the player's answers may yet be scored, a live round included."""
     found = []
     for pupil in selectors.pupils_of_player(player.pk).filter(school_class__is_archived=False):
-        listed = list(selectors.open_assignments(pupil, now).select_related("question_set"))
+        listed = selectors.open_assignments(pupil, now)
         begun = pupil.attempts.filter(match__status=Match.Status.OPEN).select_related("assignment")
         unlisted = {it.assignment: it.match for it in begun.exclude(assignment__in=listed)}
         given = [*listed, *unlisted]

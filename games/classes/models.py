@@ -1,8 +1,9 @@
 """A class, its assignments, its pupils and their cards, attempts and marks, and its tablets."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from typing import Any, Self
+from zoneinfo import ZoneInfo
 
 import msgspec
 from django.conf import settings
@@ -82,6 +83,32 @@ class Class(models.Model):
         return next((it for it in reversed(self.assignments.all()) if not it.is_closed), None)
 
 
+class Series(models.Model):
+    """Ties together the weeks of work that repeats. Each week is an assignment of its own."""
+
+    school_class = models.ForeignKey(Class, models.CASCADE, related_name="+")
+    zone = models.CharField(max_length=64, help_text="Whose clocks its days and weeks follow.")
+    weekdays = models.JSONField(default=list, help_text="Of daily work. Monday is 0.")
+    holidays = models.JSONField(default=list, help_text="Of daily work: each first and last day.")
+
+    class Meta:
+        verbose_name_plural = "series"
+
+    def __str__(self) -> str:
+        return f"Series {self.pk}"
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.zone))
+
+    def day_of(self, moment: datetime) -> date:
+        return self.local(moment).date()
+
+    def less_holidays(self, days: list[str]) -> list[date]:
+        """Reads days as they are stored, and leaves out those in a holiday."""
+        kept = (it for it in days if not any(first <= it <= last for first, last in self.holidays))
+        return list(map(date.fromisoformat, kept))
+
+
 class Assignment(models.Model):
     """One thing that a class has been given to play. Giving it again makes another."""
 
@@ -103,6 +130,11 @@ class Assignment(models.Model):
     room = models.OneToOneField(
         Room, models.SET_NULL, null=True, blank=True, help_text="Of a live round, until it expires."
     )
+    series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="weeks")
+    week = models.PositiveSmallIntegerField(default=1, help_text="Its number in its series.")
+    days = models.JSONField(
+        null=True, help_text="Of daily work, the dates for which it is set, holidays included."
+    )
 
     class Meta:
         ordering = ["given", "pk"]
@@ -120,6 +152,24 @@ class Assignment(models.Model):
 
     def starts_after(self, now: datetime) -> bool:
         return self.starts is not None and self.starts > now
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether it is a week of work that is done once on each school day."""
+        return self.days is not None
+
+    @cached_property
+    def school_days(self) -> list[date]:
+        return self.series.less_holidays(self.days) if self.days and self.series else []
+
+    def school_day_at(self, moment: datetime) -> date | None:
+        """Returns the date of this moment, if that is one of its school days."""
+        day = self.series.day_of(moment) if self.days and self.series else None
+        return day if day in self.school_days else None
+
+    @property
+    def first_day(self) -> date:
+        return self.school_days[0] if self.school_days else timezone.localdate(self.opens)
 
     @property
     def is_live(self) -> bool:
@@ -257,6 +307,7 @@ class Attempt(Belonging):
         null=True, help_text="The id of its first mark that has an answer. It orders attempts."
     )
     finished = models.DateTimeField(null=True)
+    day = models.DateField(null=True, help_text="In daily work, the day for which it counts.")
 
     def __str__(self) -> str:
         return f"Attempt {self.pk}"

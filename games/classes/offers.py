@@ -10,7 +10,10 @@ from django.utils.translation import gettext_lazy as _
 
 from content.models import QuestionSet
 
+DAILY = "daily"
+"""The group of the offers that are set for every school day of a term."""
 GROUPS = {
+    DAILY: _("Every school day"),
     "tables": _("Times tables"),
     "maths": _("Maths topics"),
     "computing": _("Computing topics"),
@@ -18,7 +21,7 @@ GROUPS = {
     "site-sets": _("The site’s sets"),
     "games": _("Games"),
 }
-SUBJECTS = {"tables": "maths", "maths": "maths", "computing": "computing"}
+SUBJECTS = {DAILY: "maths", "tables": "maths", "maths": "maths", "computing": "computing"}
 """The subject of each group that has one."""
 MOST_QUESTIONS = 30
 
@@ -42,6 +45,10 @@ class Offer:
     """Within its group, those with a higher place are listed later."""
     usual: Mapping[str, str] = field(default_factory=dict)
     """What a setting that is left unchosen comes to, where that depends on the offer."""
+
+    @property
+    def is_daily(self) -> bool:
+        return self.group == DAILY
 
     def with_options(self, **more: str) -> "Offer":
         return replace(self, options={**self.options, **more})

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.db.models import Case, F, Q, Value, When
 
+from games.classes import days
 from games.classes.attempts import IN_ORDER
+from games.classes.days import Day, Tally
 from games.classes.models import Assignment, Attempt, Pupil
 from games.classes.scores import score
 from games.core.models import Match
@@ -32,6 +34,8 @@ class Result(Shown, frozen=True):
     is_late: bool = False
     """None was by the due time."""
     is_overdue: bool = False
+    week: Tally | None = None
+    """Only daily work has this. `is_done` and `is_under_way` then speak of today alone."""
 
     @property
     def is_settled(self) -> bool:
@@ -47,6 +51,7 @@ _STANDING = Case(
     When(match__status=Match.Status.OPEN, then=Value(UNDER_WAY)),
     default=Value(ABANDONED),
 )
+_FIELDS = "pupil", "assignment", "day", "standing", "first_answer", "earned", "marked", "size"
 
 
 class Outcome(NamedTuple):
@@ -86,28 +91,66 @@ def _result(attempts: tuple[Outcome, ...], is_past_due: bool) -> Result:
 
 
 class Results:
-    """Reads in two queries all that is needed for the pupils whom `Pupil` filters select."""
+    """Reads in two queries all that is needed for the pupils whom `Pupil` filters select.
 
-    def __init__(self, now: datetime, **filters: Any) -> None:
+    It leaves out the sessions of daily work from before `since`.
+    """
+
+    def __init__(self, now: datetime, since: date = date.min, **filters: Any) -> None:
         self._now = now
         of_pupils = {f"pupil__{name}": value for name, value in filters.items()}
         self._attempts: defaultdict[tuple[int, int], tuple[Outcome, ...]] = defaultdict(tuple)
-        rows = Attempt.objects.filter(**of_pupils).annotate(standing=_STANDING).order_by(*IN_ORDER)
-        fields = "pupil", "assignment", "standing", "first_answer", "earned", "marked", "size"
-        for pupil, assignment, standing, answer, earned, marked, size in rows.values_list(*fields):
-            progress = marked > 0, answer is not None, marked >= size > 0
-            outcome = Outcome(standing, score(earned, marked, size), *progress)
-            self._attempts[pupil, assignment] += (outcome,)
+        self._sessions: defaultdict[tuple[int, int], dict[date, Day]] = defaultdict(dict)
+        wanted = Attempt.objects.filter(Q(day=None) | Q(day__gte=since), **of_pupils)
+        rows = wanted.annotate(standing=_STANDING).order_by(*IN_ORDER).values_list(*_FIELDS)
+        for pupil, assignment, day, standing, answer, earned, marked, size in rows:
+            key = pupil, assignment
+            if day:
+                self._add_session(self._sessions[key], day, standing, earned, max(marked, size))
+            else:
+                progress = marked > 0, answer is not None, marked >= size > 0
+                self._attempts[key] += (Outcome(standing, score(earned, marked, size), *progress),)
         chosen = Assignment.only_for.through.objects.filter(**of_pupils)
         self._chosen = set(chosen.values_list("pupil", "assignment"))
 
+    @staticmethod
+    def _add_session(
+        week: dict[date, Day], day: date, standing: int, earned: float, asked: int
+    ) -> None:
+        """Keeps a day's first session that was finished. After a merge, it may have two."""
+        if standing == ABANDONED or (day in week and week[day].state == days.DONE):
+            return
+        is_done = standing != UNDER_WAY
+        week[day] = Day(days.DONE, round(earned), asked) if is_done else Day(days.UNDER_WAY)
+
     def of(self, pupil: Pupil, assignments: Sequence[Assignment]) -> list[Result]:
         return [self._one(pupil, assignment) for assignment in assignments]
+
+    def days_of(self, pupil: Pupil, work: Assignment) -> dict[date, Day]:
+        """Says how each school day of daily work stands. Other work has none."""
+        sessions = self._sessions.get((pupil.pk, work.pk), {})
+        return days.week_of(pupil, work, sessions, self._now) if work.is_daily else {}
 
     def _one(self, pupil: Pupil, assignment: Assignment) -> Result:
         key, due = (pupil.pk, assignment.pk), assignment.due
         if not (assignment.is_for_all or key in self._chosen):
             return NOT_SET
+        if assignment.is_daily:
+            return self._of_week(pupil, assignment)
         # Work that fell due before a pupil joined, or cannot be started, is not held against them.
         is_past_due = due is not None and pupil.at < due < self._now and not assignment.is_withdrawn
         return _result(self._attempts.get(key, ()), is_past_due)
+
+    def _of_week(self, pupil: Pupil, work: Assignment) -> Result:
+        week = self.days_of(pupil, work)
+        if all(day.state == days.NOT_IN for day in week.values()):
+            return NOT_SET
+        today, tally = work.school_day_at(self._now), days.tally(week.values())
+        state = week[today].state if today else ""
+        return Result(
+            is_under_way=state == days.UNDER_WAY,
+            first=tally.score,
+            best=tally.score,
+            is_done=state == days.DONE,
+            week=tally,
+        )

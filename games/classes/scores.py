@@ -6,6 +6,8 @@ from typing import NamedTuple
 from games.classes.models import Mark
 
 MOST_STARS = 3
+LOW_SCORE = 50
+"""A pupil who scores less needs help."""
 
 
 class Sum(NamedTuple):

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -10,9 +10,12 @@ from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from content.models import QuestionSet
-from games.classes.models import LIVE, Assignment, Attempt, Class, Pupil
+from games.classes.models import LIVE, Assignment, Attempt, Class, Mark, MarkQuerySet, Pupil
 from games.core.identity.profiles import Who
 from games.core.models import Player
+
+LATELY = timedelta(weeks=4)
+"""For this long after it ends, a week of daily work says how a pupil is doing."""
 
 
 def pupils_of_player(player_id: UUID | str | None) -> QuerySet[Pupil]:
@@ -21,15 +24,26 @@ def pupils_of_player(player_id: UUID | str | None) -> QuerySet[Pupil]:
     return pupils.select_related("school_class", "player").order_by("-present", "-pk")
 
 
-def open_assignments(pupil: Pupil, now: datetime) -> QuerySet[Assignment]:
-    """Selects a pupil's open work, oldest first. Work past its due time is still open."""
-    return Assignment.objects.filter(
-        Q(is_for_all=True) | Q(pk__in=Assignment.objects.filter(only_for=pupil).values("pk")),
+def open_work(class_id: int, now: datetime, given_to: Q) -> list[Assignment]:
+    """Lists a class's open work: any daily work, and then the oldest first.
+
+    Work past its due time is still open. Daily work is open only on its school days.
+    """
+    started = Assignment.objects.filter(
+        given_to,
         Q(starts=None) | Q(starts__lte=now),
-        school_class=pupil.school_class_id,
+        Q(days__isnull=True) | Q(due__gt=now),
+        school_class=class_id,
         school_class__is_archived=False,
         is_closed=False,
-    )
+    ).select_related("question_set", "series")
+    listed = (work for work in started if not work.is_daily or work.school_day_at(now))
+    return sorted(listed, key=lambda it: (not it.is_daily, it.opens if it.series else it.given))
+
+
+def open_assignments(pupil: Pupil, now: datetime) -> list[Assignment]:
+    chosen = Q(pk__in=Assignment.objects.filter(only_for=pupil).values("pk"))
+    return open_work(pupil.school_class_id, now, Q(is_for_all=True) | chosen)
 
 
 def pupils_given(assignment: Assignment) -> QuerySet[Pupil]:
@@ -78,16 +92,41 @@ def current_first(assignments: Iterable[Assignment], now: datetime) -> list[Assi
         if work.starts_after(now):
             return 2, work.opens.timestamp(), work.pk
         if work.due and work.due > now and not work.is_closed:
-            return 0, work.due.timestamp(), -work.pk
+            return 0, 0 if work.is_daily else work.due.timestamp(), -work.pk
         return 1, -work.opens.timestamp(), -work.pk
 
     return sorted(assignments, key=place)
 
 
-def in_markbook(classes: Iterable[Class]) -> QuerySet[Assignment]:
-    """Selects the classes' work in the order that it opens, less live rounds that marked nobody."""
-    unplayed = Q(options__has_key=LIVE, is_closed=True) & ~Exists(
+def in_markbook(classes: Iterable[Class], now: datetime) -> list[Assignment]:
+    """Lists the classes' work in the order that it opens.
+
+    It leaves out live rounds and closed repeats that nobody played, weeks that have no school day,
+    and each series' weeks after the next.
+    """
+    is_shut = Q(is_closed=True) | Q(school_class__is_archived=True)
+    is_repeat = Q(series__isnull=False, days__isnull=True)
+    unplayed = (Q(options__has_key=LIVE, is_closed=True) | is_repeat & is_shut) & ~Exists(
         Attempt.objects.filter(assignment=OuterRef("pk"))
     )
     given = Assignment.objects.filter(school_class__in=classes).exclude(unplayed)
-    return given.select_related("question_set").order_by(Coalesce("starts", "given"), "pk")
+    in_order = given.order_by(Coalesce("starts", "given"), "pk")
+    listed, has_next = [], set()
+    for work in in_order.select_related("question_set", "series"):
+        if work.series_id not in has_next and (work.school_days or not work.is_daily):
+            listed.append(work)
+            if work.series_id and work.starts_after(now):
+                has_next.add(work.series_id)
+    return listed
+
+
+def is_long_past(work: Assignment, now: datetime) -> bool:
+    return work.is_daily and work.due is not None and work.due < now - LATELY
+
+
+def recent_marks(class_id: int, now: datetime) -> MarkQuerySet:
+    """Selects a class's marks, less those of daily work that is long past."""
+    recent = Q(days__isnull=True) | Q(due__gte=now - LATELY)
+    return Mark.objects.filter(
+        assignment__in=Assignment.objects.filter(recent, school_class=class_id)
+    )

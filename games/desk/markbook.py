@@ -3,25 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.classes import results
+from games.classes import days, results
 from games.classes.activities import Panel, activity_of, every_activity
+from games.classes.days import Tally
 from games.classes.misses import Misses
 from games.classes.models import Assignment, Class, Pupil
 from games.classes.nicknames import likeness
 from games.classes.results import NOT_SET, Result
-from games.classes.selectors import by_name, current_first, in_markbook
+from games.classes.scores import LOW_SCORE
+from games.classes.selectors import LATELY, by_name, current_first, in_markbook, is_long_past
+from games.classes.series import WEEK
 from games.desk.recent import latest_checks
 
-LOW_SCORE = 50
 RECENT_SCORES = 3
 RECENT_ASSIGNMENTS = 5
 MISSING_TO_WORRY = 2
+RECENT_WEEKS = 2
 
 
 class Average(NamedTuple):
@@ -42,9 +45,15 @@ class Row:
     results: list[Result]
     """One for each of the markbook's assignments."""
     set_work: list[Result]
-    """Those of their own work that has started."""
+    """Those of their own work that has started, less live rounds and daily work."""
     live_rounds: list[Result]
     latest_check: Misses | None
+    recent_weeks: list[Tally]
+    """Their weeks of daily work that have had a school day and are not long past."""
+
+    @cached_property
+    def daily(self) -> Tally:
+        return days.total(result.week for result in self.results if result.week)
 
     @property
     def average(self) -> Average:
@@ -71,6 +80,7 @@ class Row:
         missing = sum(result.is_overdue for result in self.set_work[-RECENT_ASSIGNMENTS:])
         if missing >= (1 if reasons else MISSING_TO_WORRY):
             reasons.append(_("{count} overdue").format(count=missing))
+        reasons += days.total(self.recent_weeks[-RECENT_WEEKS:]).help_reasons
         return ", ".join(reasons)
 
 
@@ -79,6 +89,8 @@ class Column:
     assignment: Assignment
     results: list[Result]
     """Of the pupils to whom it was given."""
+    is_set_today: bool
+    """Whether it is daily work, and today is one of its school days."""
 
     @cached_property
     def average(self) -> Average:
@@ -87,6 +99,11 @@ class Column:
     @cached_property
     def done(self) -> int:
         return sum(result.is_done for result in self.results)
+
+    @cached_property
+    def daily(self) -> Tally:
+        """Adds up the pupils' days, in a week of daily work."""
+        return days.total(result.week for result in self.results if result.week)
 
     @property
     def size(self) -> int:
@@ -104,7 +121,11 @@ class Markbook:
     @cached_property
     def columns(self) -> list[Column]:
         return [
-            Column(each, [row.results[at] for row in self.rows if row.results[at] is not NOT_SET])
+            Column(
+                each,
+                [row.results[at] for row in self.rows if row.results[at] is not NOT_SET],
+                each.school_day_at(self.now) is not None,
+            )
             for at, each in enumerate(self.assignments)
         ]
 
@@ -130,6 +151,18 @@ class Markbook:
         return any(work.is_live for work in self.assignments)
 
     @cached_property
+    def has_daily_work(self) -> bool:
+        return any(work.is_daily for work in self.assignments)
+
+    @cached_property
+    def has_only_daily_work(self) -> bool:
+        return all(work.is_daily for work in self.assignments)
+
+    @cached_property
+    def daily(self) -> Tally:
+        return days.total(row.daily for row in self.rows)
+
+    @cached_property
     def need_help(self) -> list[Row]:
         """The pupils who need help, with the lowest scores first."""
         troubled = [row for row in self.rows if row.help_reason]
@@ -152,22 +185,31 @@ class Markbook:
         return average(result for row in self.rows for result in row.live_rounds)
 
 
-def build_markbooks(classes: Sequence[Class], now: datetime) -> list[Markbook]:
+def build_markbooks(
+    classes: Sequence[Class], now: datetime, *, is_recent: bool = False
+) -> list[Markbook]:
+    """Reads each class's markbook. One that `is_recent` leaves out daily work that is long past."""
     assignments, rows = defaultdict(list), defaultdict(list)
-    for assignment in in_markbook(classes):
-        assignments[assignment.school_class_id].append(assignment)
+    for assignment in in_markbook(classes, now):
+        if not (is_recent and is_long_past(assignment, now)):
+            assignments[assignment.school_class_id].append(assignment)
     pupils = defaultdict(list)
     for pupil in Pupil.objects.filter(school_class__in=classes).defer("player", "present"):
         pupils[pupil.school_class_id].append(pupil)
-    found = results.Results(now, school_class__in=classes)
+    since = (now - LATELY - 2 * WEEK).date() if is_recent else date.min
+    found = results.Results(now, since, school_class__in=classes)
     every = (work for given in assignments.values() for work in given)
     checks = latest_checks([work for work in every if activity_of(work).is_a_check])
     for each in classes:
         given = assignments[each.pk]
-        started = [(at, it.is_live) for at, it in enumerate(given) if not it.starts_after(now)]
+        started = [(at, it) for at, it in enumerate(given) if not it.starts_after(now)]
+        of_set_work = [at for at, it in started if not (it.is_live or it.is_daily)]
+        of_rounds = [at for at, it in started if it.is_live]
+        of_weeks = [at for at, it in started if it.is_daily and not is_long_past(it, now)]
         for pupil in by_name(pupils[each.pk], surname_first=each.sorts_by_surname):
             own = found.of(pupil, given)
-            set_work = [own[at] for at, is_live in started if not is_live and own[at].is_set]
-            live = [own[at] for at, is_live in started if is_live and own[at].is_set]
-            rows[each.pk].append(Row(pupil, own, set_work, live, checks.get(pupil.pk)))
+            set_work = [own[at] for at in of_set_work if own[at].is_set]
+            live = [own[at] for at in of_rounds if own[at].is_set]
+            weeks = [week for at in of_weeks if (week := own[at].week) and week.days]
+            rows[each.pk].append(Row(pupil, own, set_work, live, checks.get(pupil.pk), weeks))
     return [Markbook(each, assignments[each.pk], rows[each.pk], now) for each in classes]

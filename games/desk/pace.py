@@ -50,7 +50,7 @@ def find_paces(
     for mark in marks:
         by_attempt[mark.attempt_id].append(mark)
     spent: Counter[int] = Counter()
-    runs = defaultdict(list)
+    runs: defaultdict[int, list[Run]] = defaultdict(list)
     attempts = Attempt.objects.filter(assignment=assignment, pupil__in=pupils)
     for pk, pupil, log, ages in attempts.values_list("pk", "pupil", "match__log", "match__ages"):
         own = by_attempt[pk]

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
@@ -15,11 +15,12 @@ from content.phrases import Text
 from content.questions.topics import TOPICS
 from content.wording import say
 from games.classes.activities import Activity, activity_of
+from games.classes.days import Day
 from games.classes.misses import Misses
 from games.classes.models import Assignment, Mark, Pupil, mistake_name
 from games.classes.results import Result, Results
+from games.classes.scores import LOW_SCORE
 from games.classes.selectors import by_name, pupils_given
-from games.desk.markbook import LOW_SCORE
 from games.desk.pace import Pace, find_paces
 from games.desk.wording import NOUNS, Noun
 
@@ -99,6 +100,8 @@ class Row:
     """By key, in the order of the columns. It has only those that they have met."""
     activity: Activity
     pace: Pace
+    days: dict[date, Day]
+    """Only daily work has any."""
     result: Result
 
     @cached_property
@@ -126,6 +129,8 @@ class Row:
     @cached_property
     def help_reason(self) -> str:
         """Says why this pupil needs help, or is blank. One miss is never enough."""
+        if self.days:
+            return ", ".join(self.result.week.help_reasons if self.result.week else ())
         if not self.met:
             return ""
         if self.activity.is_graded:
@@ -184,7 +189,7 @@ class Report:
         troubled = [row for row in self.rows if row.help_reason]
         if self.activity.is_graded:
             return sorted(troubled, key=lambda row: row.met[-1].marks[0].stars)
-        return sorted(troubled, key=lambda row: row.right / len(row.met))
+        return sorted(troubled, key=lambda row: row.right / max(1, len(row.met)))
 
     @cached_property
     def very_quick(self) -> list[Row]:
@@ -192,7 +197,7 @@ class Report:
 
     @cached_property
     def unmarked(self) -> list[Row]:
-        return [row for row in self.rows if not row.met]
+        return [row for row in self.rows if row.result.is_set and not row.met]
 
     @cached_property
     def hardest(self) -> list[Column]:
@@ -214,7 +219,8 @@ def build_report(assignment: Assignment, now: datetime, only: Pupil | None = Non
     """Reads a report in the same few queries, however many pupils and marks there are."""
     activity = activity_of(assignment)
     pupils = [only] if only else list(pupils_given(assignment))
-    results = Results(now, pk__in=[pupil.pk for pupil in pupils])
+    since = min(assignment.school_days, default=date.max)
+    results = Results(now, since, pk__in=[pupil.pk for pupil in pupils])
     # Only one pupil's page shows every question and second try, and a live round's its questions.
     stored = Mark.objects.filter(assignment=assignment, pupil__in=pupils).order_by("pk")
     fields = [*_FIELDS, "question"] if only or assignment.is_live else _FIELDS
@@ -233,7 +239,15 @@ def build_report(assignment: Assignment, now: datetime, only: Pupil | None = Non
     in_order = by_name(pupils, surname_first=assignment.school_class.sorts_by_surname)
     paces = find_paces(assignment, pupils, (it for it in marks if it.role != Mark.Role.SHOWN))
     rows = {
-        it.pk: Row(it, {}, activity, paces[it.pk], *results.of(it, [assignment])) for it in in_order
+        it.pk: Row(
+            it,
+            {},
+            activity,
+            paces[it.pk],
+            results.days_of(it, assignment),
+            *results.of(it, [assignment]),
+        )
+        for it in in_order
     }
     columns = []
     for key, label in labels.items():

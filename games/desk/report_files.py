@@ -49,6 +49,16 @@ def _mark_lines(report: Report, standings: Standings, is_csv: bool) -> Lines:
                 yield [*pupil, cell.label, cell.result, *counts, answers, *standing]
 
 
+def _day_lines(report: Report, standings: Standings) -> Lines:
+    """Gives a line for each of each pupil's school days."""
+    yield ["number", "nickname", "day", "result", "right", "asked", *STANDING, "needs help", *PACE]
+    for row in report.rows:
+        standing = *standings[row.pupil.number], row.help_reason, *_pace(row)
+        for when, day in row.days.items():
+            counts = (day.right, day.asked) if day.asked else (None, None)
+            yield [row.pupil.number, row.pupil.nickname, str(when), day.state, *counts, *standing]
+
+
 def _pupil_lines(report: Report, standings: Standings) -> Lines:
     """Gives a line for each pupil, with a column for each question."""
 
@@ -76,7 +86,12 @@ def _finding_lines(report: Report) -> Lines:
 def report_sheets(report: Report, suffix: str) -> Sheets:
     standings = _standings(report)
     marks = _mark_lines(report, standings, is_csv=suffix != "xlsx")
+    is_daily = report.assignment.is_daily
     if suffix != "xlsx":
-        return {"Marks": marks}
-    pupils = _pupil_lines(report, standings)
-    return {"Pupils": pupils, "Marks": marks, "Findings": _finding_lines(report)}
+        return {"Days": _day_lines(report, standings)} if is_daily else {"Marks": marks}
+    first = (
+        {"Days": _day_lines(report, standings)}
+        if is_daily
+        else {"Pupils": _pupil_lines(report, standings)}
+    )
+    return first | {"Marks": marks, "Findings": _finding_lines(report)}

@@ -5,7 +5,7 @@ from datetime import datetime
 from django.db.models import Count, Max, QuerySet, Subquery
 from django.utils.crypto import salted_hmac
 
-from games.classes.models import Assignment, Attempt, Mark
+from games.classes.models import Assignment, Attempt, Mark, Series
 
 
 def stamp(class_id: int, assignment_id: int, now: datetime) -> str:
@@ -20,11 +20,14 @@ def stamp(class_id: int, assignment_id: int, now: datetime) -> str:
         return Subquery(own.annotate(figure=figure).values("figure"))
 
     rows = Assignment.objects.filter(pk=assignment_id, school_class=class_id).values_list(
-        *("due", "pk", "question_set__status", "school_class__pupils__nickname"),
-        "school_class__pupils",
+        *("due", "series__zone", "days", "series__holidays", "pk", "question_set__status"),
+        *("school_class__pupils__nickname", "school_class__pupils"),
         of_work(Mark.objects.all(), Count("pk")),
         of_work(Attempt.objects.all(), Max("pk")),
         of_work(Attempt.objects.all(), Count("finished")),
     )
-    seen = [(due, due and due < now, *rest) for due, *rest in rows.order_by("school_class__pupils")]
+    seen = [
+        (due, due and due < now, zone and Series(zone=zone).day_of(now), *rest)
+        for due, zone, *rest in rows.order_by("school_class__pupils")
+    ]
     return salted_hmac("report stamp", repr(seen), algorithm="sha256").hexdigest()[:24]

@@ -18,6 +18,8 @@ def state_cell(result: Result) -> str:
     """Says in words all that the screen flags beside a score."""
     if not result.is_set:
         return "not set"
+    if result.week:
+        return f"{result.week.done} of {result.week.days} days"
     if result.is_settled:
         return "late" if result.is_late else "done"
     if result.is_under_way:
@@ -30,8 +32,8 @@ def state_cell(result: Result) -> str:
 
 
 def finishing_times(assignments: Sequence[Assignment]) -> dict[tuple[int, int], str]:
-    """Finds when each pupil first finished each piece, by the keys of the two."""
-    finished = Attempt.objects.filter(assignment__in=assignments).exclude(finished=None)
+    """Finds when each pupil first finished each piece that is not daily, by the keys of the two."""
+    finished = Attempt.objects.filter(assignment__in=assignments, day=None).exclude(finished=None)
     last_wins = finished.order_by(F("first_answer").desc(nulls_first=True), "-finished")
     rows = last_wins.values_list("pupil", "assignment", "finished")
     return {(pupil, assignment): time_cell(at) for pupil, assignment, at in rows}

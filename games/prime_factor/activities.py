@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.classes.activities import FollowUp, Panel
 from games.classes.models import Class, Mark, Pupil
 from games.classes.offers import QUESTIONS, Offer, Setting
+from games.classes.selectors import recent_marks
 from games.facts.activities import OF_THE_64, OF_THE_TABLES, TABLES, FactsActivity, TablesActivity
 from games.facts.rules import times_tables
 from games.facts.wording import time_allowed
@@ -73,7 +74,7 @@ class TimedCheck(TablesActivity):
     is_a_check = True
 
     def class_panels(self, school_class: Class, pupils: list[Pupil], now: datetime) -> list[Panel]:
-        marks = Mark.objects.filter(assignment__school_class=school_class)
+        marks = recent_marks(school_class.pk, now)
         heat_map = panels.heat_map(marks, _("Times tables that the class finds hard"))
         return [*panels.checks(school_class, pupils, now), *heat_map]
 

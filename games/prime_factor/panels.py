@@ -10,7 +10,7 @@ from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from content.wording import Lazy
-from games.classes.activities import Panel
+from games.classes.activities import VARIANT, Panel
 from games.classes.attempts import IN_ORDER
 from games.classes.misses import Misses
 from games.classes.models import Assignment, Attempt, Class, MarkQuerySet, Pupil
@@ -73,7 +73,7 @@ class Checks(Panel):
 
 def checks(school_class: Class, pupils: list[Pupil], now: datetime) -> list[Panel]:
     """Sets each pupil's checks side by side, if the class has had any."""
-    given = in_markbook([school_class]).filter(options__variant=CHECK)
+    given = (it for it in in_markbook([school_class], now) if it.options.get(VARIANT) == CHECK)
     if not (started := [each for each in given if not each.starts_after(now)]):
         return []
     allowed = Subquery(Check.objects.filter(match=OuterRef("match")).values("seconds")[:1])

@@ -5,14 +5,16 @@ class TodayConfig(AppConfig):
     name = "games.today"
 
     def ready(self) -> None:
-        from games.classes import printouts
+        from games.classes import activities, printouts
         from games.core.game import register
         from games.quiz.records import answered
         from games.today import memory
+        from games.today.activities import EachDay
         from games.today.game import GAME
         from games.today.printouts import CERTIFICATES, NOTES
 
         register(GAME)
         printouts.register(CERTIFICATES)
         printouts.register(NOTES)
+        activities.register(EachDay())
         answered.connect(memory.add_tries)

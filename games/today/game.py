@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from content.phrases import phrase
+from games.classes import daily
 from games.core.game import BadStart, Context, Game, Glance, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
@@ -34,6 +35,15 @@ def read_age(text: str) -> int:
     return max(AGES[0], min(AGES[-1], int(text)))
 
 
+def age_of(player: Player) -> int | None:
+    """Returns the age that she gave, or else the one with which her class has set today's."""
+    if player.age:
+        return player.age
+    due = daily.due_today(player, Today.slug, timezone.now())
+    age = due[0][1].assignment.options.get("age") if due else None
+    return int(age) if age else None
+
+
 class Today(Game[Setup, State, Try]):
     slug = "today"
     title = "Today"
@@ -47,8 +57,10 @@ class Today(Game[Setup, State, Try]):
     state_type = State
 
     def deal(self, start: Start) -> tuple[Setup, State]:
-        """Deals from her memory. The option `age` serves for a child who has given none."""
+        """Deals from her memory. A child who has given no age takes the option `age` as hers."""
         age = start.player.age or read_age(start.options.get("age", ""))
+        if not start.player.age:
+            Player.objects.filter(pk=start.player.pk).update(age=age)
         learner = memory.learner(start.player, age)
         return dealing.deal(learner, timezone.localdate(start.now), start.random), State()
 
@@ -96,7 +108,7 @@ class Today(Game[Setup, State, Try]):
         learner = memory.learner(player)
         return {
             "ages": AGES,
-            "age": player.age,
+            "age": age_of(player),
             "island": Island(len(learner.learnt())),
             "known": standing.counted(learner.learnt()),
             "times_tables": square.of_memories(learner.memories),
@@ -106,7 +118,12 @@ class Today(Game[Setup, State, Try]):
     def door_context(self, player: Player | None) -> Context:
         if not (player and (context := self.progress_context(player))):
             return {}
-        return context | {"age": player.age, "has_played_today": _has_finished_today(player)}
+        has_played = _has_finished_today(player)
+        return context | {
+            "age": player.age,
+            "has_played_today": has_played,
+            "starts_daily_work": not has_played,
+        }
 
     def progress_context(self, player: Player | None) -> Context:
         """Gives the island of a player who has an age, or tables from a class. Others get none."""

@@ -1,17 +1,23 @@
-"""Serves the one button, which asks a child's age once and then starts her session."""
+"""Serves the one button, which asks a child's age once and then starts her session.
+
+If her class has set Today and she has yet to do it, the session is that one.
+"""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
+from games.classes import daily
+from games.classes.attempts import WorkHasGone
+from games.classes.models import Assignment, Pupil
 from games.core import matches
 from games.core.game import BadStart, Game
 from games.core.identity import players
 from games.core.limits import TooMany
 from games.core.models import Player
-from games.core.responses import allow_get_and_post
+from games.core.responses import SeeOther, allow_get_and_post
 from games.core.views import lobby as any_lobby
-from games.today.game import read_age
+from games.today.game import age_of, read_age
 
 
 @never_cache
@@ -21,7 +27,7 @@ def lobby(request: HttpRequest, game: Game) -> HttpResponse:
         return any_lobby.show(request, game)
     player = players.current(request)
     is_another_age = False
-    if request.POST.get("age") or not (player and player.age):
+    if request.POST.get("age") or not (player and age_of(player)):
         try:
             age = read_age(request.POST.get("age", ""))
             player = players.current_or_new(request)
@@ -37,4 +43,17 @@ def lobby(request: HttpRequest, game: Game) -> HttpResponse:
     old = matches.open_matches(player)[game.slug].get(game.modes[0])
     if old and (is_another_age or timezone.localdate(old.started) != timezone.localdate()):
         matches.abandon(old.player.matches.filter(pk=old.pk))
+    if player and (due := daily.due_today(player, game.slug, timezone.now())):
+        pupil, work = due[0]
+        return _start_for_class(game, pupil, work.assignment)
     return any_lobby.start(request, game, {"age": str(player and player.age)})
+
+
+def _start_for_class(game: Game, pupil: Pupil, work: Assignment) -> HttpResponse:
+    """Starts the session that her class has set, so that she need not do a second one for it."""
+    try:
+        return SeeOther(daily.start(pupil, work, timezone.now()).get_absolute_url())
+    except WorkHasGone:
+        return SeeOther(game.url)
+    except (BadStart, TooMany) as error:
+        return any_lobby.refuse_start(error, game)

@@ -25,10 +25,12 @@ function tickUsual(chosen) {
 
 function showSettings() {
   const chosen = document.querySelector("[name=plays]:checked");
-  const applying = chosen?.dataset.settings.split(" ") ?? [];
+  const applying = chosen?.dataset.settings.split(" ") ?? ["times"];
   for (const setting of document.querySelectorAll("[data-setting]")) {
     setting.hidden = !applying.includes(setting.dataset.setting);
+    setting.disabled = setting.hidden;
   }
+  if (applying.includes("term")) document.getElementById("more").open = true;
   tickUsual(chosen);
   linkWorksheet(chosen, applying);
   const heading = document.getElementById("chosen");

@@ -27,19 +27,19 @@ def report(teacher, given):
     return teacher.page(f"{teacher.url}assignments/{given.pk}/")
 
 
-def test_each_group_is_listed_once_with_the_times_tables_first(teacher):
+def test_each_group_is_listed_once_with_today_and_the_times_tables_first(teacher):
     QuestionSetFactory(name="Data quiz", owner=teacher.user)
     subjects = ["Times tables", "Maths topics", "Computing topics"]
     groups = [*subjects, "Your sets", "The site’s sets", "Games"]
     page = teacher.page(f"{teacher.url}assign/")
-    assert [it.text for it in page.select(".offers legend")] == groups
-    assert page.select_one("[name=plays]")["value"] == "tables"
+    assert [it.text for it in page.select(".offers legend")] == ["Every school day", *groups]
+    assert [it["value"] for it in page.select("[name=plays]")[:2]] == ["today", "tables"]
     live = teacher.page(f"{teacher.url}live/")
     assert [it.text for it in live.select(".offers legend")] == groups
 
 
-def test_all_but_the_games_can_be_previewed(teacher):
-    *groups, games = teacher.page(f"{teacher.url}assign/").select(".offers fieldset")
+def test_all_but_today_and_the_games_can_be_previewed(teacher):
+    _, *groups, games = teacher.page(f"{teacher.url}assign/").select(".offers fieldset")
     (bank,) = (it for it in games.select("input") if it["data-worksheet"])
     assert bank["value"] == "last-bit-standing"
     for offer in (bank, *(it for group in groups for it in group.select("input"))):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.classes.activities import ACTIVITIES
 from tests.desk.staff import DeskTeacher, Learner
 from tests.facts.tables import sit_check
 from tests.live.people import Host
@@ -12,11 +11,6 @@ from tests.visitor import words
 @pytest.fixture
 def teacher(starter):
     return DeskTeacher().make_class()
-
-
-@pytest.fixture
-def levels(monkeypatch):
-    monkeypatch.setattr(ACTIVITIES["fog-sweep"], "starting_levels", lambda: {"twos": "The 2s"})
 
 
 def settle(teacher, number, status=303, **fields):
@@ -79,23 +73,23 @@ def test_a_live_question_has_the_longest_time_of_those_in_as_it_opens(starter):
     assert not any("extra" in str(it.page(it.room_url)).lower() for it in (amy, host))
 
 
-def test_settings_survive_a_merge_and_a_copy_and_are_in_the_download(teacher, levels):
+def test_settings_survive_a_merge_and_a_copy_and_are_in_the_download(teacher):
     for name in ("Amy", "Amy B"):
         Learner().join(teacher.code, name)
     settle(teacher, 1, extra_time=25)
-    settle(teacher, 2, extra_time=50, starting_level="twos")
+    settle(teacher, 2, extra_time=50, starting_level="table-2")
     teacher.merge(1, 2)
     file = teacher.get(f"{teacher.url}pupils/1/download/").getvalue().decode().replace(" ", "")
     assert '"extra_time":50' in file
-    assert '"starting_level":"twos"' in file
+    assert '"starting_level":"table-2"' in file
     teacher.make_class("Next year", source=teacher.school_class.pk)
     assert [*teacher.school_class.pupils.values_list("extra_time", "starting_level")] == [
-        (50, "twos")
+        (50, "table-2")
     ]
 
 
 @pytest.mark.parametrize("fields", [{"extra_time": 30}, {"extra_time": 25, "starting_level": "x"}])
-def test_a_setting_that_is_not_on_offer_saves_nothing(teacher, levels, fields):
+def test_a_setting_that_is_not_on_offer_saves_nothing(teacher, fields):
     Learner().join(teacher.code)
     settle(teacher, 1, 422, **fields)
     assert teacher.school_class.pupils.get().extra_time == 0

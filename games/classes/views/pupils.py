@@ -14,11 +14,11 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games.classes import attempts, codes, enrolment, homework, live_rounds, tablets
+from games.classes import attempts, codes, daily, enrolment, homework, live_rounds, tablets
 from games.classes.activities import ACTIVITIES
 from games.classes.homework import Work
 from games.classes.models import Class, Pupil
-from games.classes.selectors import is_in_a_class, open_in
+from games.classes.selectors import is_in_a_class, open_in, open_work
 from games.classes.views.live import watch_until
 from games.core.game import BadStart, Context, NoDeal
 from games.core.identity import cookies, players
@@ -88,8 +88,7 @@ def class_context(school_class: Class) -> Context:
     """Returns what a joiner is told of a class, naming its work only if they will land in it."""
     if live := live_rounds.under_way(school_class.pk, timezone.now()):
         return {"class": school_class, "assignment": live, "activity": ACTIVITIES[live.game]}
-    started = Q(starts=None) | Q(starts__lte=timezone.now())
-    given = school_class.assignments.filter(started, is_closed=False, is_for_all=True)[:2]
+    given = open_work(school_class.pk, timezone.now(), Q(is_for_all=True))
     if len(given) != 1:
         return {"class": school_class}
     return {"class": school_class, "assignment": given[0], "activity": ACTIVITIES[given[0].game]}
@@ -121,8 +120,15 @@ def _lead_in(request: HttpRequest, rows: Sequence[Pupil], now: datetime) -> Http
 def _play(request: HttpRequest, pupil: Pupil, work: list[Work], now: datetime) -> HttpResponse:
     if len(work) != 1:
         return SeeOther(reverse("classes:mine"))
+    given, activity, result = work[0]
+    is_own_play = given.is_daily and result.is_done
+    if is_own_play or activity.must_ask_first(pupil.player, given):
+        return SeeOther(activity.game.url)
     try:
-        match = attempts.start(pupil, work[0].assignment, now, request.POST.dict())
+        if given.is_daily:
+            match = daily.start(pupil, given, now)
+        else:
+            match = attempts.start(pupil, given, now, request.POST.dict())
     except attempts.WorkHasGone:
         messages.error(request, NOT_OPEN)
         return SeeOther(reverse("classes:mine"))

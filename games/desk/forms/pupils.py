@@ -10,12 +10,10 @@ from games.classes.models import Pupil
 
 
 class PupilSettingsForm(forms.ModelForm):
-    extra_time = forms.TypedChoiceField(
+    extra_time = forms.ChoiceField(
         label=_("Extra time"),
         choices=Pupil.ExtraTime.choices,
-        coerce=int,
         required=False,
-        empty_value=0,
         help_text=_(
             "For the times tables check. In a live round that they are in, everyone gets it, "
             "and nobody is told why."
@@ -38,3 +36,6 @@ class PupilSettingsForm(forms.ModelForm):
             fields["starting_level"].choices = [("", _("By their age")), *levels]
         else:
             del fields["starting_level"]
+
+    def clean_extra_time(self) -> int:
+        return int(self.cleaned_data["extra_time"] or 0)

@@ -1,6 +1,6 @@
 """Giving an assignment, and its report."""
 
-from copy import copy
+from datetime import datetime
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -8,30 +8,29 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from content.models import Question, QuestionSet
-from games.classes import assigning
+from content.models import Question
+from games.classes import assigning, series, terms
 from games.classes.activities import VARIANT, activity_of
 from games.classes.models import FOLLOW_UP, LIVE, Assignment, Class
 from games.classes.selectors import current_first
 from games.core.responses import SeeOther
-from games.desk.access import about_a_class, ask_first, show, teacher_of
-from games.desk.forms.assignments import AssignForm, TimesForm
+from games.desk.access import about_a_class, show, teacher_of
+from games.desk.forms.assignments import AssignForm
 from games.desk.report import build_report
 from games.desk.report_files import report_sheets
 from games.desk.report_stamps import stamp
 from games.desk.spreadsheets import attachment
+from games.desk.views.chores import Chores, report_url
 from games.desk.views.classes import class_url
 
 COLUMNS_A_PAGE = 70
 NOT_SETTINGS = (VARIANT, LIVE, FOLLOW_UP, "set", "topic")
-
-
-def report_url(assignment: Assignment) -> str:
-    return reverse("desk:report", args=[assignment.school_class_id, assignment.pk])
 
 
 def _set_again_url(assignment: Assignment) -> str:
@@ -46,12 +45,17 @@ def _set_again_url(assignment: Assignment) -> str:
     )
 
 
+def _is_empty_week(work: Assignment) -> bool:
+    return not work.school_days if work.is_daily else bool(work.series and work.is_closed)
+
+
 def named_or_current(
     request: HttpRequest, school_class: Class, number: object = None
 ) -> Assignment:
     """Finds the work that an address names, by its route or in `?lesson=`, or else the current."""
     asked = str(number or request.GET.get("lesson", ""))
-    for assignment in current_first(school_class.assignments.all(), timezone.now()):
+    ordered = current_first(school_class.assignments.select_related("series"), timezone.now())
+    for assignment in sorted(ordered, key=_is_empty_week):
         if asked in ("", str(assignment.pk)):
             return assignment
     raise Http404
@@ -72,13 +76,39 @@ def assign(request: HttpRequest, school_class: Class) -> HttpResponse:
             "in_no_set": Question.objects.in_no_set(request.user).count(),
         }
         return show(request, "assign", context, 422 if form.errors else 200)
-    asked, now = form.cleaned_data, timezone.now()
-    classes = [school_class, *asked["also"]]
-    times = {name: asked[name] for name in ("title", "starts", "due")}
-    given = [assigning.give(each, form.offer, now, **times) for each in classes]
-    news = f"“{given[0].title}” is set for {', '.join(map(str, classes))}. {form.offer.caution}"
-    messages.success(request, news.strip())
+    classes, now = [school_class, *form.cleaned_data["also"]], timezone.now()
+    given = [_give(form, each, now) for each in classes]
+    news = _("“{title}” is set for {whom}.")
+    whom = ", ".join(it.nickname for it in form.cleaned_data["pupils"] or ())
+    news = news.format(title=given[0].title, whom=whom or ", ".join(map(str, classes)))
+    messages.success(request, " ".join(filter(None, (news, _how_often(form), form.offer.caution))))
     return SeeOther(class_url(school_class))
+
+
+def _give(form: AssignForm, school_class: Class, now: datetime) -> Assignment:
+    asked = form.cleaned_data
+    named = {"title": asked["title"], "only_for": asked["pupils"]}
+    if form.offer.is_daily:
+        return terms.give(school_class, form.offer, form.term, now, **named)
+    first = assigning.give(
+        school_class, form.offer, now, starts=asked["starts"], due=asked["due"], **named
+    )
+    if form.weeks > 1:
+        series.repeat(first, form.weeks)
+    return first
+
+
+def _how_often(form: AssignForm) -> str:
+    if form.offer.is_daily:
+        days = form.term.school_days
+        said = ngettext(
+            "It has {count} school day, {last}.",
+            "It has {count} school days, from {first} to {last}.",
+            len(days),
+        )
+        first, last = (date_format(day, "D j M") for day in (days[0], days[-1]))
+        return said.format(count=len(days), first=first, last=last)
+    return _("It runs for {count} weeks.").format(count=form.weeks) if form.weeks > 1 else ""
 
 
 @never_cache
@@ -96,46 +126,32 @@ def _report(request: HttpRequest, school_class: Class, number: int | None = None
     if not (number or request.GET.get("lesson") or school_class.assignments.exists()):
         return SeeOther(class_url(school_class))
     assignment = named_or_current(request, school_class, number)
-    action = request.POST.get("action")
-    form = TimesForm(request.POST if action == "change" else None, instance=copy(assignment))
-    if action == "delete":
-        if asking := ask_first(request, school_class, f"Delete “{assignment}” and its marks?"):
-            return asking
-        assigning.delete_work(assignment)
-        messages.success(request, f"“{assignment.title}” and its marks are deleted.")
-        return SeeOther(class_url(school_class))
-    if action in ("close", "reopen"):
-        assignment.is_closed = action == "close"
-        assignment.save(update_fields=["is_closed"])
-    elif form.is_valid():
-        form.instance.save(update_fields=form.Meta.fields)
-        messages.success(request, _("Saved."))
-    else:
-        now = timezone.now()
-        seen = stamp(school_class.pk, assignment.pk, now)  # first, so that no mark slips between
-        # A colleague's set is seen only as far as this report shows it.
-        usable = QuestionSet.objects.usable_by(request.user).filter(assignments=assignment)
-        is_usable = not assignment.is_withdrawn and (not assignment.question_set or usable.exists())
-        built = build_report(assignment, now)
-        page = Paginator(built.columns, COLUMNS_A_PAGE).get_page(request.GET.get("page"))
-        here = report_url(assignment) + f"?page={page.number}"  # it never turns into a newer one's
-        context = {
-            "class": school_class,
-            "assignment": assignment,
-            "report": built,
-            "is_live": assignment.is_live and assignment.is_closed,
-            "page": page,
-            "grid": [(row, row.across(page)) for row in built.rows],
-            "form": form,
-            "now": now,
-            "worksheet_url": built.activity.worksheet_url(assignment) if is_usable else "",
-            "set_again_url": _set_again_url(assignment) if is_usable else "",
-            "report_url": report_url(assignment),
-            "reload_url": here,
-            "poll_url": f"{here}&seen={seen}",
-        }
-        return show(request, "report", context, 422 if request.method == "POST" else 200)
-    return SeeOther(report_url(assignment))
+    chores = Chores(request, assignment)
+    if response := chores.carry_out():
+        return response
+    now = timezone.now()
+    seen = stamp(school_class.pk, assignment.pk, now)  # first, so that no mark slips between
+    built = build_report(assignment, now)
+    columns = [] if assignment.is_daily else built.columns
+    page = Paginator(columns, COLUMNS_A_PAGE).get_page(request.GET.get("page"))
+    here = report_url(assignment) + f"?page={page.number}"  # it never turns into a newer one's
+    context = {
+        "class": school_class,
+        "assignment": assignment,
+        "report": built,
+        "is_live": assignment.is_live and assignment.is_closed,
+        "page": page,
+        "grid": [(row, row.across(page)) for row in built.rows],
+        "chores": chores,
+        "form": chores.form,
+        "now": now,
+        "worksheet_url": built.activity.worksheet_url(assignment) if chores.is_usable else "",
+        "set_again_url": _set_again_url(assignment) if chores.is_usable else "",
+        "report_url": report_url(assignment),
+        "reload_url": here,
+        "poll_url": f"{here}&seen={seen}",
+    }
+    return show(request, "report", context, 422 if request.method == "POST" else 200)
 
 
 @about_a_class

@@ -8,7 +8,7 @@ from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils import timezone
 
-from games.classes import assigning, live_rounds, locks
+from games.classes import assigning, live_rounds, locks, terms
 from games.classes.enrolment import CannotJoin
 from games.classes.models import WRONG_TRIES_TO_LOCK, Class, generate_unused_code
 from games.core.addresses import join_address
@@ -78,6 +78,8 @@ def class_page(request: HttpRequest, school_class: Class) -> HttpResponse:
     if action in SWITCHES:
         change, news = SWITCHES[action]
         row.update(**change)
+        if "is_archived" in change:
+            terms.replan(row.get(), timezone.now())
         messages.success(request, news)
     elif renaming.is_valid():
         row.update(name=renaming.cleaned_data["name"])
@@ -91,7 +93,7 @@ def class_page(request: HttpRequest, school_class: Class) -> HttpResponse:
 
 def _show(request: HttpRequest, school_class: Class, forms: dict[str, BaseForm]) -> HttpResponse:
     now = timezone.now()
-    (book,) = build_markbooks([school_class], now)
+    (book,) = build_markbooks([school_class], now, is_recent=True)
     context = {
         "class": school_class,
         "book": book,

@@ -26,7 +26,7 @@ def front(request: HttpRequest) -> HttpResponse:
 @for_teachers
 def _desk(request: HttpRequest) -> HttpResponse:
     now, own = timezone.now(), Class.objects.taught_by(request.user)
-    books = build_markbooks([each for each in own if not each.is_archived], now)
+    books = build_markbooks([each for each in own if not each.is_archived], now, is_recent=True)
     context = {
         "classes": [(book, _open_work(book)) for book in books],
         "archived": [each for each in own if each.is_archived],
@@ -36,5 +36,11 @@ def _desk(request: HttpRequest) -> HttpResponse:
 
 
 def _open_work(book: Markbook) -> list[Column]:
-    columns = (*book.current, *book.to_come)
-    return [column for column in columns if not column.assignment.is_closed][:LISTED]
+    """Picks the open work that is most current, with one week of each series."""
+    picked: dict[tuple[str, int], Column] = {}
+    for column in (*book.current, *book.to_come):
+        work = column.assignment
+        if not (work.is_closed or (work.is_daily and work.due and work.due <= book.now)):
+            key = ("series", work.series_id) if work.series_id else ("work", work.pk)
+            picked.setdefault(key, column)
+    return list(picked.values())[:LISTED]

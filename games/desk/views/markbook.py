@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.classes.models import FOLLOW_UP, Class, Mark
+from games.classes.selectors import recent_marks
 from games.core.responses import SeeOther
 from games.desk.access import about_a_class, show
 from games.desk.follow_ups import follow_ups_of, give_follow_up
@@ -16,7 +17,8 @@ from games.desk.markbook import build_markbooks
 from games.desk.markbook_files import markbook_sheets
 from games.desk.report import build_report
 from games.desk.spreadsheets import attachment
-from games.desk.views.assignments import named_or_current, report_url
+from games.desk.views.assignments import named_or_current
+from games.desk.views.chores import report_url
 from games.desk.views.classes import class_url
 from games.desk.weaknesses import find_weaknesses
 
@@ -25,7 +27,7 @@ from games.desk.weaknesses import find_weaknesses
 @require_safe
 def markbook(request: HttpRequest, school_class: Class) -> HttpResponse:
     (book,) = build_markbooks([school_class], timezone.now())
-    everyone, by_pupil = find_weaknesses(Mark.objects.filter(pupil__school_class=school_class))
+    everyone, by_pupil = find_weaknesses(recent_marks(school_class.pk, book.now))
     context = {
         "class": school_class,
         "book": book,
@@ -50,13 +52,14 @@ def follow_up(request: HttpRequest, school_class: Class) -> HttpResponse:
     if school_class.is_archived:
         messages.error(request, _("This class is archived. Bring it back to set it work."))
         return SeeOther(class_url(school_class))
-    now, marks = timezone.now(), Mark.objects.filter(pupil__school_class=school_class)
+    now = timezone.now()
     if number := request.POST.get("assignment"):
         work = named_or_current(request, school_class, number)
-        marks, back = marks.filter(assignment=work), report_url(work)
+        marks, back = Mark.objects.filter(assignment=work), report_url(work)
         troubled = [row.pupil for row in build_report(work, now).need_help]
     else:
         work, back = None, reverse("desk:markbook", args=[school_class.pk])
+        marks = recent_marks(school_class.pk, now)
         troubled = [row.pupil for row in build_markbooks([school_class], now)[0].need_help]
     is_for_some = request.POST.get("for") == "help"
     pupils = troubled if is_for_some else list(school_class.pupils.all())

@@ -68,7 +68,8 @@ def _page_of(pupil: Pupil) -> str:
 
 def _preview(school_class: Class, both: list[Pupil]) -> Context:
     """Merges the rows, reads the result and undoes it, so that the preview cannot be wrong."""
-    now, given = timezone.now(), list(in_markbook([school_class]))
+    now = timezone.now()
+    given = in_markbook([school_class], now)
     before = Results(now, pk__in=[pupil.pk for pupil in both])
     with transaction.atomic():
         kept = roster.merge(*both)

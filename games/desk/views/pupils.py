@@ -12,9 +12,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.classes import attempts, cards, nicknames, roster
 from games.classes.activities import every_activity
-from games.classes.models import Class, Mark, Pupil
+from games.classes.models import Class, Pupil
 from games.classes.results import Results
-from games.classes.selectors import by_name, current_first, in_markbook
+from games.classes.selectors import by_name, current_first, in_markbook, recent_marks
 from games.core.responses import SeeOther
 from games.desk.access import about_a_class, ask_first, show
 from games.desk.forms.pupils import PupilSettingsForm
@@ -54,7 +54,7 @@ def _pupil_page(request: HttpRequest, school_class: Class, number: int) -> HttpR
             return SeeOther(_act(request, pupil) or request.get_full_path())
         except ValidationError as refusal:
             errors = refusal.message_dict
-    given = current_first(in_markbook([school_class]), now)
+    given = current_first(in_markbook([school_class], now), now)
     results = Results(now, pk=pupil.pk).of(pupil, given)
     work = [(it, result) for it, result in zip(given, results, strict=True) if result.is_set]
     shown = next((it for it, _ in work if not it.starts_after(now)), None)
@@ -67,7 +67,7 @@ def _pupil_page(request: HttpRequest, school_class: Class, number: int) -> HttpR
         "card": cards.of_pupils([pupil]).get(pupil.player_id),
         "work": work,
         "now": now,
-        "weaknesses": find_weaknesses(Mark.objects.filter(pupil=pupil))[0],
+        "weaknesses": find_weaknesses(recent_marks(school_class.pk, now).filter(pupil=pupil))[0],
         "panels": [panel for each in every_activity() for panel in each.pupil_panels(pupil)],
         "report": report,
         "classmates": by_name(school_class.pupils.exclude(pk=pupil.pk)),

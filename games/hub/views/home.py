@@ -42,12 +42,14 @@ def home(request: HttpRequest) -> HttpResponse:
         if it.today.daily.game not in too_hard or it.is_open or it.today.result
     ]
     in_classes = list(open_in(players.who(request)))
+    at_a_door = [slug for slug, it in contexts.items() if it.get("starts_daily_work")]
+    to_do = homework.all_to_do(in_classes, timezone.now())
     context = {
         "leads": [drawn for game, drawn in doors.items() if not game.has_door],
         "doors": [drawn for game, drawn in doors.items() if game.has_door],
         "player": player,
         "is_a_pupil": bool(in_classes),
-        "to_do": homework.all_to_do(in_classes, timezone.now()),
+        "to_do": [work for work in to_do if work.assignment.game not in at_a_door],
         "row": row._replace(puzzles=suited),
     }
     return render(request, "hub/home.html", context)
