@@ -12,8 +12,11 @@ from content.models import QuestionSet
 
 DAILY = "daily"
 """The group of the offers that are set for every school day of a term."""
+TEAM = "team"
+"""The group of the live rounds in which nobody is ranked."""
 GROUPS = {
     DAILY: _("Every school day"),
+    TEAM: _("As a team"),
     "tables": _("Times tables"),
     "maths": _("Maths topics"),
     "computing": _("Computing topics"),
@@ -21,7 +24,13 @@ GROUPS = {
     "site-sets": _("The site’s sets"),
     "games": _("Games"),
 }
-SUBJECTS = {DAILY: "maths", "tables": "maths", "maths": "maths", "computing": "computing"}
+SUBJECTS = {
+    DAILY: "maths",
+    TEAM: "maths",
+    "tables": "maths",
+    "maths": "maths",
+    "computing": "computing",
+}
 """The subject of each group that has one."""
 MOST_QUESTIONS = 30
 

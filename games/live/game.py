@@ -13,7 +13,7 @@ from games.core.game import Context, Game
 from games.core.models import Player
 from games.core.moves import IllegalMove, Move
 from games.live.models import Room, Seat
-from games.live.rules import Play, Sitting
+from games.live.rules import Play, Sitting, Stage
 
 
 class HasRounds(Protocol):
@@ -136,6 +136,40 @@ class LiveGame(ABC, Generic[SetupT, StateT]):
         now: datetime,
     ) -> Context:
         """Returns all that this viewer may see. Templates get this and never the state."""
+
+
+class SelfPacedGame(LiveGame[SetupT, StateT]):
+    """Defines a game in which each seat goes at its own pace. Its `act` is only for the host.
+
+    The game stores where each seat stands, and its `context` gives that as `stage`. Both of these
+    methods run with the room locked.
+    """
+
+    def awaited(self, state: StateT, sitting: Sitting) -> Collection[int]:
+        return ()
+
+    @abstractmethod
+    def welcome(
+        self, setup: SetupT, state: StateT, sitting: Sitting, seat: Seat, now: datetime
+    ) -> StateT:
+        """Readies a seat that has just been taken, or taken again, and returns the room's state."""
+
+    @abstractmethod
+    def act_alone(
+        self,
+        setup: SetupT,
+        state: StateT,
+        sitting: Sitting,
+        seat: Seat,
+        move: Move,
+        seen: Stage | None,
+        now: datetime,
+    ) -> StateT | None:
+        """Plays a seat's move, and returns the room's state, or None if nothing has changed.
+
+        `seen` is the seat's stage on the page that was pressed, if the form gave it. May raise
+        IllegalMove or StalePage, and then nothing is kept.
+        """
 
 
 LIVE_GAMES: dict[str, LiveGame] = {}

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from games.core.forms import read_number
 from games.core.moves import PAUSE, RESUME, IllegalMove, Move, StalePage
 from games.live import rooms, seating
-from games.live.game import Viewer
+from games.live.game import SelfPacedGame, Viewer
 from games.live.models import Room, Seat
-from games.live.rules import Play
+from games.live.rules import Play, Sitting, Stage
 
 SIT, LEAVE, REMOVE, LET_BACK, AGAIN, END = "sit", "leave", "remove", "let-back", "again", "end"
 
@@ -21,6 +21,8 @@ class Press:
     round: int
     phase: str
     """With `round`, where the room stood on the page that was pressed."""
+    is_placed: bool = True
+    """Whether the form gave its round. If not, it means the present one."""
 
     def __str__(self) -> str:
         return f"{self.round} {self.phase} {self.move.verb}"
@@ -42,7 +44,9 @@ def take(room: Room, viewer: Viewer, press: Press, now: datetime) -> Room:
     if not (viewer.is_host or viewer.is_seated):
         raise IllegalMove("removed" if seat and seat.status == Seat.Status.REMOVED else "no-seat")
     with rooms.hold(room.pk, now) as held:
-        if not _is_stale(held.room, press):
+        if seat and isinstance(held.game, SelfPacedGame):
+            _act_alone(held, held.game, seat, press)
+        elif not _is_stale(held.room, press):
             _act(held, seat, press)
         elif not _was_taken(held.room, seat, press):
             raise StalePage
@@ -77,9 +81,8 @@ def _act(held: rooms.Held, seat: Seat | None, press: Press) -> None:
     if seat and room.paused:
         raise IllegalMove("paused")
     sitting = held.sitting()
-    if seat and seat.number not in sitting.seats:  # they were removed or merged a moment ago
-        is_removed = room.seats.filter(pk=seat.pk, status=Seat.Status.REMOVED).exists()
-        raise IllegalMove("removed" if is_removed else "player-gone")
+    if seat:
+        _check_still_in(room, seat, sitting)
     result = held.game.act(held.setup, held.state, sitting, seat.number if seat else None, move)
     if not isinstance(result, Play):
         room.last_press = str(Press(move, room.round, room.phase))
@@ -92,6 +95,26 @@ def _act(held: rooms.Held, seat: Seat | None, press: Press) -> None:
     assert seat
     seat.plays.create(round=room.round, phase=result.phase, choice=result.choice, ms=result.ms)
     return held.save(replace(sitting, plays=(*sitting.plays, result)), is_steady=True)
+
+
+def _act_alone(held: rooms.Held, game: SelfPacedGame, seat: Seat, press: Press) -> None:
+    room, sitting = held.room, held.sitting()
+    if room.paused:
+        raise IllegalMove("paused")
+    _check_still_in(room, seat, sitting)
+    seen = Stage(press.round, press.phase) if press.is_placed else None
+    if state := game.act_alone(held.setup, held.state, sitting, seat, press.move, seen, held.now):
+        is_steady = state.phase == room.phase
+        if state != held.state:
+            held.move_on(state, sitting)
+        held.save(sitting, is_steady=is_steady)
+
+
+def _check_still_in(room: Room, seat: Seat, sitting: Sitting) -> None:
+    """Raises IllegalMove if the seat was removed or merged while its press was on the way."""
+    if seat.number not in sitting.seats:
+        is_removed = room.seats.filter(pk=seat.pk, status=Seat.Status.REMOVED).exists()
+        raise IllegalMove("removed" if is_removed else "player-gone")
 
 
 def _set_paused(held: rooms.Held, is_paused: bool) -> None:

@@ -6,6 +6,13 @@ GATHER, OVER = "gather", "over"
 """Every room begins in the first of these phases, and ends in the second."""
 
 
+class Stage(Struct, frozen=True):
+    """Says where play stood on a page, so that a press that comes late is known."""
+
+    round: int
+    phase: str
+
+
 class Play(Struct, frozen=True):
     """Holds what one seat did. A seat has at most one play in each phase of a round."""
 

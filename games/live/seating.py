@@ -13,7 +13,7 @@ from games.core.identity import names
 from games.core.models import Player
 from games.core.moves import IllegalMove
 from games.live import rooms
-from games.live.game import LIVE_GAMES
+from games.live.game import LIVE_GAMES, SelfPacedGame
 from games.live.models import Room, Seat
 from games.live.rules import GATHER, OVER
 
@@ -59,14 +59,17 @@ def sit(room_id: UUID, player: Player, name: str, now: datetime) -> Room:
                 *room.seats.values_list("name", flat=True),
                 *held.game.names_in_use(held.setup),
             ]
-            room.seats.create(
+            seat = room.seats.create(
                 player=player,
                 at=now,
                 number=room.version,  # never used twice, even if a seat is erased
                 name=_unlike(name, taken),
                 first_round=room.round,
             )
-        held.save(held.sitting(), is_steady=True)
+        sitting = held.sitting()
+        if isinstance(held.game, SelfPacedGame):
+            held.move_on(held.game.welcome(held.setup, held.state, sitting, seat, now), sitting)
+        held.save(sitting, is_steady=True)
     return room
 
 

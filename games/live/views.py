@@ -115,7 +115,7 @@ def _read_press(form: QueryDict, game: LiveGame, room: Room) -> Press:
     if not phase.isalpha():
         raise IllegalMove("unknown-move")
     move = with_fields(Move.parse(text), form, game.fields)
-    return Press(move, room.round if seen is None else seen, phase)
+    return Press(move, room.round if seen is None else seen, phase, is_placed=seen is not None)
 
 
 def _show(
@@ -134,6 +134,7 @@ def _show(
     context = {
         "game": game.game,
         "room": room,
+        "stage": room,
         "viewer": viewer,
         "templates": game.templates,
         "next_room": seating.next_room(room, viewer.seat, now),

@@ -19,17 +19,15 @@ from games.quiz import marking
 from games.quiz.rules.rounds import Try
 from games.today.game import GAME
 from games.today.rules.dealing import Setup
-from games.today.rules.path import AGES, STAGES
+from games.today.rules.path import STAGES
+from games.today.together.activity import FOG, Fog
+from games.today.wording import AGE_CHOICES
 
 AGE = Setting(
     "age",
     lambda: forms.ChoiceField(
         label=_("The class’s age"),
-        choices=[
-            ("", _("Ask each child")),
-            *((age, age) for age in AGES[:-1]),
-            (AGES[-1], _("{age} or older").format(age=AGES[-1])),
-        ],
+        choices=[("", _("Ask each child")), *AGE_CHOICES],
         required=False,
         help_text=_("Today starts there for a child who has given no age."),
     ),
@@ -43,6 +41,7 @@ class EachDay(Activity):
     title = _("Today")
     noun = "question"
     task = _("Five minutes of maths, picked just for you.")
+    variants = {FOG: Fog()}
 
     def offers(self, teacher: User) -> list[Offer]:
         summary = _("Five minutes of times tables and maths at each child’s level, for a term.")

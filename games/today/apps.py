@@ -7,13 +7,16 @@ class TodayConfig(AppConfig):
     def ready(self) -> None:
         from games.classes import activities, printouts
         from games.core.game import register
+        from games.live import game as live
         from games.quiz.records import answered
         from games.today import memory
         from games.today.activities import EachDay
         from games.today.game import GAME
         from games.today.printouts import CERTIFICATES, NOTES
+        from games.today.together.room import CLEAR_THE_FOG
 
         register(GAME)
+        live.register(CLEAR_THE_FOG)
         printouts.register(CERTIFICATES)
         printouts.register(NOTES)
         activities.register(EachDay())

@@ -3,7 +3,9 @@
 import msgspec
 from django.db import models
 
+from games.core.fields import PackedTextField
 from games.core.models import Belonging, Entry, Row, Summary
+from games.live.models import Seat
 
 
 class SkillAnswer(Entry):
@@ -52,3 +54,17 @@ class SessionScore(Belonging):
     @classmethod
     def as_downloaded(cls, row: Row) -> list[Row]:
         return [{name: value for name, value in row.items() if name != "session"}]
+
+
+class SeatSession(models.Model):
+    """Holds a child's own questions in Clear the fog. It goes when her seat does."""
+
+    seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True, related_name="+")
+    setup = PackedTextField(help_text="The deal as JSON.")
+    state = models.TextField(help_text="JSON.")
+    moves = models.PositiveIntegerField(default=0, help_text="How many she has made.")
+    last_move = models.TextField(blank=True, help_text="By which a repeat is known.")
+    has_lifted = models.BooleanField(default=False, help_text="Whether that move lifted any fog.")
+
+    def __str__(self) -> str:
+        return f"The session at seat {self.pk}"

@@ -1,10 +1,17 @@
 """The words of Today."""
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
 from content.wording import BOOKS, Sentences
 from games.quiz import wording
+from games.today.rules.path import AGES
+
+AGE_CHOICES = [
+    *((age, age) for age in AGES[:-1]),
+    (AGES[-1], format_lazy(_("{age} or older"), age=AGES[-1])),
+]
 
 SENTENCES: Sentences = {
     **wording.SENTENCES,

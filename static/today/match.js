@@ -1,19 +1,8 @@
-// A session in the browser: its pad of digits, and where the focus goes.
+// A session in the browser.
 
-import { form, openTable } from "../core/table.js";
+import { openTable } from "../core/table.js";
 import "../facts/cues.js";
-import "../quiz/signs.js";
-
-const TOUCH = matchMedia("(pointer: coarse)");
-
-/** Where the pad has every key that an answer needs, the device's keyboard stays away. */
-function readyTheBox() {
-  const box = document.getElementById("answer");
-  if (!box) return;
-  if (TOUCH.matches && form().querySelector("[data-is-enough]")) box.inputMode = "none";
-  box.focus({ preventScroll: true });
-  box.setSelectionRange(box.value.length, box.value.length);
-}
+import { readyTheBox } from "./box.js";
 
 openTable({ onSwap: readyTheBox });
 readyTheBox();

@@ -8,6 +8,7 @@ BENCHMARKS = [
     "deals",
     "desk",
     "live",
+    "fog",
     "moves",
     "scale",
     "school",

@@ -20,13 +20,13 @@ SMALL_TEXT = """() => [...document.body.querySelectorAll("*")]
 BELOW_THE_SCREEN = "document.documentElement.scrollHeight - innerHeight"
 
 
-def projected(page, name, *selectors, with_axe=True):
+def projected(page, name, *selectors, with_axe=True, buttons="#foot .button"):
     """At 1280 × 720 there is nothing to scroll to, and no text is under 20 px."""
     wait_for_all(page, selectors)
     page.evaluate(FINISH_ANIMATIONS)
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder) / f"{name}-projector.png", caret="initial")
-    assert page.evaluate(FAULTS, [*selectors, "#foot .button", "#controls .button"]) == [], name
+    assert page.evaluate(FAULTS, [*selectors, buttons, "#controls .button"]) == [], name
     assert page.evaluate(SMALL_TEXT) == [], name
     assert page.evaluate(BELOW_THE_SCREEN) <= 0, name
     if with_axe:

@@ -24,8 +24,9 @@ def open_round(open_page, plays="topic:binary", questions=2, **options):
     page.goto(teacher.url)
     follow(page, "Play live")
     page.check(f"[name=plays][value='{plays}']")
-    page.get_by_label("Questions", exact=True).fill(str(questions))
-    page.get_by_label("Time for each").select_option("180")
+    if plays != "fog":
+        page.get_by_label("Questions", exact=True).fill(str(questions))
+        page.get_by_label("Time for each").select_option("180")
     page.form_url, page.teacher, page.code = page.url, teacher, teacher.code
     press(page, "Open the room")
     phase(page, "gather")

@@ -35,7 +35,7 @@ def test_each_group_is_listed_once_with_today_and_the_times_tables_first(teacher
     assert [it.text for it in page.select(".offers legend")] == ["Every school day", *groups]
     assert [it["value"] for it in page.select("[name=plays]")[:2]] == ["today", "tables"]
     live = teacher.page(f"{teacher.url}live/")
-    assert [it.text for it in live.select(".offers legend")] == groups
+    assert [it.text for it in live.select(".offers legend")] == ["As a team", *groups]
 
 
 def test_all_but_today_and_the_games_can_be_previewed(teacher):

@@ -49,12 +49,17 @@ def _is_empty_week(work: Assignment) -> bool:
     return not work.school_days if work.is_daily else bool(work.series and work.is_closed)
 
 
+def _with_reports(school_class: Class) -> list[Assignment]:
+    given = school_class.assignments.select_related("series")
+    return [work for work in given if activity_of(work).has_report]
+
+
 def named_or_current(
     request: HttpRequest, school_class: Class, number: object = None
 ) -> Assignment:
     """Finds the work that an address names, by its route or in `?lesson=`, or else the current."""
     asked = str(number or request.GET.get("lesson", ""))
-    ordered = current_first(school_class.assignments.select_related("series"), timezone.now())
+    ordered = current_first(_with_reports(school_class), timezone.now())
     for assignment in sorted(ordered, key=_is_empty_week):
         if asked in ("", str(assignment.pk)):
             return assignment
@@ -123,7 +128,7 @@ def report(request: HttpRequest, pk: int, number: int | None = None) -> HttpResp
 @about_a_class
 @require_http_methods(["GET", "HEAD", "POST"])
 def _report(request: HttpRequest, school_class: Class, number: int | None = None) -> HttpResponse:
-    if not (number or request.GET.get("lesson") or school_class.assignments.exists()):
+    if not (number or request.GET.get("lesson") or _with_reports(school_class)):
         return SeeOther(class_url(school_class))
     assignment = named_or_current(request, school_class, number)
     chores = Chores(request, assignment)

@@ -4,11 +4,11 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from games.classes.models import Assignment, Pupil
+from games.classes.class_game import outside_context, register_context
+from games.classes.models import Assignment
 from games.core import statements
-from games.core.addresses import address_for_others, join_address, qr_code
+from games.core.addresses import join_address
 from games.core.game import Context
-from games.core.identity import players
 from games.live import rooms
 from games.live.game import Viewer
 from games.live.models import Room, Seat, SeatPlay
@@ -27,9 +27,7 @@ def context(
         return _projector(request, room, setup, state)
     if viewer.seat and viewer.is_seated:
         return _handset(room, setup, state, viewer.seat)
-    player = players.current(request)
-    pupils = Pupil.objects.filter(player=player, school_class__assignments__room=room)
-    return {"is_a_pupil": player is not None and pupils.exists()}
+    return outside_context(request, room)
 
 
 def _projector(request: HttpRequest, room: Room, setup: Setup, state: State) -> Context:
@@ -48,8 +46,7 @@ def _projector(request: HttpRequest, room: Room, setup: Setup, state: State) -> 
         **join_address(request),
     }
     if state.phase == GATHER or ("pupils" in request.GET and state.phase != OVER):
-        url = address_for_others(request)[0] + assignment.school_class.join_path
-        shown |= {"shows_register": True, "register": seats, "qr": qr_code(url)}
+        shown |= register_context(request, assignment.school_class, seats)
         shown["questions"] = len(setup.rounds)
     elif state.phase == REVEAL:
         shown["outcome"] = table.outcome(setup, state.tallies[-1])

@@ -5,25 +5,20 @@ from datetime import datetime
 from random import SystemRandom
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 from msgspec.structs import replace
 
 from content.models import Bot
 from games.classes import live_rounds
-from games.classes.enrolment import CLASS_SIZE, note_arrival
-from games.classes.models import Class, Pupil
+from games.classes.class_game import ClassGame, extra_time_in
+from games.classes.models import Class
 from games.classes.offers import Offer
-from games.classes.selectors import longest_extra_time, open_in, pupils_of_player
 from games.core import limits
 from games.core.game import Context, Game
-from games.core.identity import players
-from games.core.models import Player
-from games.core.moves import IllegalMove, Move
+from games.core.moves import Move
 from games.live import rooms, seating
-from games.live.game import LIVE_GAMES, LiveGame, Viewer
-from games.live.models import Room, Seat
+from games.live.game import LIVE_GAMES, Viewer
+from games.live.models import Room
 from games.live.rules import Play, Sitting
 from games.quiz import records, sources
 from games.quiz.class_round import pages, wording
@@ -36,14 +31,12 @@ from games.quiz.sources.source import USUAL_COUNT
 COMMENTATORS = 5
 
 
-class ClassRound(LiveGame[Setup, State]):
+class ClassRound(ClassGame[Setup, State]):
     """The game that hosts it supplies a `live_room.html`."""
 
     slug = "class-round"
     templates = "quiz/class_round"
     fields = {"answer": "answer"}
-    most_seats = CLASS_SIZE
-    seats_latecomers = True
     sentences = wording.SENTENCES
     setup_type = Setup
     state_type = State
@@ -65,23 +58,6 @@ class ClassRound(LiveGame[Setup, State]):
     def settle(self, setup: Setup, state: State, sitting: Sitting) -> State:
         return play.settle(setup, state, sitting)
 
-    def is_host(self, request: HttpRequest, room: Room) -> bool:
-        user = request.user
-        if not (user.is_staff and user.has_perm("classes.change_class")):
-            return False
-        return Class.objects.taught_by(user).filter(assignments__room=room).exists()
-
-    def admit(self, request: HttpRequest, room: Room) -> tuple[Player, str]:
-        if not (player := players.current(request)):
-            raise IllegalMove("not-in-class")
-        pupil = _pupil_for(room, open_in(players.who(request)))
-        note_arrival([pupil], timezone.now())
-        return player, pupil.nickname
-
-    def name_in_sequel(self, seat: Seat, sequel: Room) -> str:
-        """Looks the name up afresh, since a pupil may have been renamed or have left the class."""
-        return _pupil_for(sequel, pupils_of_player(seat.player_id)).nickname
-
     def suit_those_present(self, room: Room, state: State) -> State:
         """Gives everyone the longest extra time in the room, as a question opens.
 
@@ -89,9 +65,7 @@ class ClassRound(LiveGame[Setup, State]):
         """
         if state.phase != PLAY:
             return state
-        seated = room.seats.filter(status=Seat.Status.IN).values("player")
-        longest = longest_extra_time(school_class__assignments__room=room, player__in=seated)
-        return replace(state, extra_time=longest)
+        return replace(state, extra_time=extra_time_in(room))
 
     def record(
         self, room: Room, setup: Setup, before: State, after: State, sitting: Sitting, now: datetime
@@ -114,13 +88,6 @@ class ClassRound(LiveGame[Setup, State]):
         now: datetime,
     ) -> Context:
         return pages.context(request, room, setup, state, viewer)
-
-
-def _pupil_for(room: Room, rows: QuerySet[Pupil]) -> Pupil:
-    """Picks, of one player's rows, that in the room's class. Raises IllegalMove if none is."""
-    if not (pupil := rows.filter(school_class__assignments__room=room).first()):
-        raise IllegalMove("not-in-class")
-    return pupil
 
 
 def open_for(school_class: Class, offer: Offer, now: datetime) -> Room:

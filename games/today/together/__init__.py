@@ -1,0 +1,1 @@
+"""Clear the fog, the live round in which a class plays together."""
