@@ -5,11 +5,10 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.core.game import BadStart, Context, Game
 from games.core.identity import players
-from games.core.responses import SeeOther
+from games.core.responses import SeeOther, allow_get_and_post
 from games.core.views import lobby as shared
 from games.facts import choices
 from games.facts.rules import times_tables
@@ -18,7 +17,7 @@ Show = Callable[[HttpRequest, Game, Context], HttpResponse]
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@allow_get_and_post
 def lobby(request: HttpRequest, game: Game) -> HttpResponse:
     return start(request, game) if request.method == "POST" else shared.show(request, game)
 

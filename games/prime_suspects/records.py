@@ -104,8 +104,8 @@ def set_switch(player_id: UUID, is_hard: bool, now: datetime) -> None:
 
 def summary(player_id: UUID | None, is_liar: bool = False) -> Record:
     model: type[Record] = LiarRecord if is_liar else CaseRecord
-    found = model._default_manager.filter(player=player_id).first() if player_id else None
-    return found or model(player_id=player_id)
+    found = model._default_manager.filter(player=player_id) if player_id else ()
+    return next(iter(found), None) or model(player_id=player_id)
 
 
 def summary_after(match: Match, is_liar: bool) -> Record:

@@ -10,7 +10,6 @@ from django.urls import resolve
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from games.core import matches, pipeline, responses
 from games.core.game import BadStart, Context, Game, NoDeal, Start
@@ -18,7 +17,7 @@ from games.core.identity import players
 from games.core.limits import TooMany
 from games.core.models import Match, Player
 from games.core.moves import IllegalMove, Move, StalePage
-from games.core.responses import SeeOther
+from games.core.responses import SeeOther, allow_get_and_post
 from games.core.views.lobby import lobby as shared_lobby
 from games.core.views.lobby import refuse_start
 from games.dailies.afterwards import countdown
@@ -50,7 +49,7 @@ def _set_switch(match: Match, is_hard: bool) -> None:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@allow_get_and_post
 def past_dailies(request: HttpRequest) -> HttpResponse:
     """Shows the archive. The lobby leads here by a POST, which brings its Hard-boiled switch."""
     if request.method == "POST":
@@ -74,7 +73,7 @@ def _bring_switch(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@allow_get_and_post
 def challenge(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if not (sent := challenges.find(match_id)):
         reason = _("The link may have been cut short, or its sender has erased their progress.")

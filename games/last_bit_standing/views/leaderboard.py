@@ -8,12 +8,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.core import responses
 from games.core.identity import players
 from games.core.limits import Rate, TooMany
-from games.core.responses import SeeOther
+from games.core.responses import SeeOther, allow_get_and_post
 from games.last_bit_standing import devices, handles, records
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.models import BEST_GAME, Standing
@@ -69,7 +69,7 @@ def reroll(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@allow_get_and_post
 def reset(request: HttpRequest, *, public: bool) -> HttpResponse:
     """Asks whether to empty a board, and empties it on a POST."""
     if public and not _may_reset(request):

@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from content.questions.topics import TOPICS
 from games.core import responses
 from games.core.game import BadStart, Game, NoDeal
 from games.core.identity import players
 from games.core.limits import TooMany
+from games.core.responses import allow_get_and_post
 from games.core.views import lobby as shared
 from games.dailies import results
 from games.last_bit_standing import devices, selectors
@@ -23,7 +23,7 @@ from games.quiz.sources.stored import Bank, OfSet, linked_set
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@allow_get_and_post
 def lobby(request: HttpRequest, game: Game, slug: str = "") -> HttpResponse:
     try:
         question_set = linked_set(slug)

@@ -6,12 +6,13 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.core import matches, pipeline
 from games.core.game import BadStart, Context, Game
 from games.core.identity import players
 from games.core.models import Match
+from games.core.responses import allow_get_and_post
 from games.core.views import lobby as shared
 from games.facts import choices, history, selectors, square
 from games.facts import views as facts_views
@@ -32,7 +33,7 @@ TABLES_DONE = _("You are all caught up for today! Pick another table, or play Ma
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@allow_get_and_post
 def lobby(request: HttpRequest, game: Game) -> HttpResponse:
     if request.method != "POST":
         return shared.show(request, game)

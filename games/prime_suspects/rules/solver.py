@@ -139,6 +139,11 @@ class Solver:
         if known := self._known.get((survivors, candidates, played)):
             return known
         ceilings = _ceilings_after(count, spent, par)
+        if count == 2 and any(
+            (candidates & option.yes).bit_count() == 1 and not option.bit & played
+            for option in self._splitting(survivors)
+        ):
+            return ceilings[1]  # nothing beats telling the last two apart at once
         plays = [
             (ceilings[(candidates & option.yes).bit_count()], option)
             for option in self._splitting(survivors)
