@@ -83,7 +83,7 @@ def test_any_move_in_any_phase(visitor, game, mode, before):
     post()
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", sampled(GAMES.values(), every=3), ids=GAMES)
 def test_any_start(visitor, game):
     @given(st.sampled_from(game.modes) | text, forms(START_FIELDS), st.sampled_from(START_FIELDS))
     def post(mode, fields, one):

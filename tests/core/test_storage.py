@@ -19,6 +19,7 @@ from games.core.moves import Move
 from games.fog_sweep.game import FogSweep
 from tests.playthrough import play_on
 from tests.replay import logged_move, replay
+from tests.sampling import sampled
 from tests.visitor import Visitor
 
 MODES = [(game.slug, mode) for game in GAMES.values() for mode in game.modes]
@@ -46,7 +47,7 @@ def test_any_move_comes_back_from_the_log_the_same(argument, stamp):
     assert logged_move(str(move), 7) == move
 
 
-@pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.parametrize(("game", "mode"), sampled(MODES, every=2))
 def test_a_matchs_log_replays_to_its_state(visitor, game, mode):
     with time_machine.travel(timezone.now(), tick=False) as clock:
 

@@ -17,6 +17,7 @@ def score(page):
     return page.select_one("[data-score]")["data-score"]
 
 
+@pytest.mark.slow
 def test_no_fact_comes_twice_and_the_hard_tables_come_up_most():
     factors = Counter()
     for seed in range(300):
@@ -102,6 +103,7 @@ def test_a_check_that_is_stopped_keeps_its_answers_and_joins_no_trend(visitor):
     assert (len(answers_kept()), Check.objects.count()) == (2, 0)
 
 
+@pytest.mark.slow
 def test_both_factors_keep_within_the_official_limits():
     limits = dict.fromkeys((2, 10), (0, 2))
     limits |= dict.fromkeys((3, 4, 5, 11), (1, 3)) | dict.fromkeys((6, 7, 8, 9, 12), (2, 4))

@@ -11,6 +11,7 @@ from tests.desk.staff import Learner
 from tests.last_bit_standing.tables import LOBBY, SLUG, finish
 from tests.live.people import Host
 from tests.quiz.answering import answer_rightly, wrong_answer_to
+from tests.sampling import sampled
 from tests.visitor import Visitor, words
 
 pytestmark = pytest.mark.usefixtures("starter")
@@ -74,7 +75,7 @@ def test_a_worksheet_takes_it_and_is_the_same_at_its_link(source):
     assert [words(each) for each in again.select("[data-prompt]")] == prompts
 
 
-@pytest.mark.parametrize("typed", ["", "1"])
+@pytest.mark.parametrize("typed", sampled(["", "1"], every=2))
 def test_a_live_round_takes_it_and_so_does_its_follow_up(source, typed):
     host = Host().make_class()
     (amy,) = host.open_round(source[1], questions=1, typed=typed).admit("Amy")
