@@ -21,7 +21,7 @@ from games.prime_suspects.rules.play import Closed, Drafted, Earning, Switched
 
 FATES = ("passed", "kept", "played")
 _JUST_COUNTED = "case_record"
-_SWITCHES = Switch.objects.order_by("-at", "-pk").values_list("is_hard", flat=True)
+_SWITCHES = Switch.objects.values_list("at", "pk", "is_hard")
 
 
 def fate_counter(slug: str, fate: str) -> str:
@@ -88,7 +88,8 @@ def last_draft(player: Player) -> tuple[str, ...]:
 
 
 def prefers_hard(player_id: UUID | None) -> bool:
-    return bool(player_id and _SWITCHES.filter(player=player_id).first())
+    switches = list(_SWITCHES.filter(player=player_id)) if player_id else []
+    return bool(switches and max(switches)[-1])
 
 
 def hard_days(player_id: UUID | None) -> set[date | None]:
