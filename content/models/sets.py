@@ -113,6 +113,12 @@ class QuestionSet(Owned):
         likely = then.filter(recorded_questions__contains=str(question.pk))
         return [it for it in likely if str(question.pk) in it.recorded_questions.split()]
 
+    def end_link(self, editor: Any) -> None:
+        """Stops sharing it. Sharing it again gives another link."""
+        self.is_shared, self.slug = False, self.secret_slug(self.name)
+        vars(self).update(_history_user=editor, _change_reason="Its link was ended for a test")
+        self.save(update_fields=["is_shared", "slug"])
+
     def restore_draws(self) -> None:
         """Brings back the draws of this version."""
         self.draws.all().delete()

@@ -111,9 +111,13 @@ class Activity(ABC):
     def marks(self, match: Match, setup: Any, earnings: Sequence[Any]) -> list[Mark]:
         """Turns what a move earned into unsaved marks, for this activity and for its variants."""
 
+    def keys(self, setup: Any) -> set[str]:
+        """Returns the keys that a whole match marks, if they are known when it is dealt."""
+        return set()
+
     def size(self, setup: Any) -> int:
-        """Says how many keys a whole match marks. With 0, it is scored on those that it does."""
-        return 0
+        """Says how many marks a whole match scores. With 0, it is scored on those that it does."""
+        return len(self.keys(setup))
 
     def is_more_owed(self, earnings: Sequence[Any]) -> bool:
         """Says whether the work goes on after this move, though every key may have its mark."""

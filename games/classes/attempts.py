@@ -11,7 +11,7 @@ from typing import Any
 
 from django.db.models import F, Q
 
-from games.classes import terms
+from games.classes import corrections, exams, terms
 from games.classes.activities import ACTIVITIES, EXTRA_TIME, activity_of
 from games.classes.models import Assignment, Attempt, Mark, Pupil
 from games.classes.scores import Sum, sum_of
@@ -23,6 +23,7 @@ IN_ORDER = (F("first_answer").asc(nulls_last=True), F("at"), F("pk"))
 """Attempts count in the order of their first answers, however long each had stood open."""
 _TIES = Attempt.objects.values_list(
     *("pk", "player_id", "pupil_id", "assignment_id", "size", "finished", "day", *Sum._fields),
+    *("ends", "is_corrected"),
     named=True,
 )
 
@@ -44,6 +45,8 @@ def start(
     """
     activity, page = activity_of(assignment), assignment.get_absolute_url()
     Pupil.objects.filter(pk=pupil.pk).update(present=now, is_claimed=True)
+    if assignment.is_test and (paper := exams.paper_of(pupil, assignment)):
+        return paper
     for_this = pupil.player.matches.filter(Q(slot=page) | Q(attempts__assignment=assignment))
     old = for_this.filter(status=Match.Status.OPEN).order_by("started").first()
     attempt = old.attempts.filter(pupil=pupil, assignment=assignment).first() if old else None
@@ -80,6 +83,9 @@ def _tie(pupil: Pupil, assignment: Assignment, match: Match, setup: Any) -> None
     )
     if not still_there.exists():
         raise WorkHasGone
+    work = Assignment.objects.get(pk=assignment.pk)  # it may have been corrected or released since
+    if work.is_test and exams.paper_of(pupil, work):
+        raise WorkHasGone
     size = ACTIVITIES[assignment.game].size(setup)
     match.attempts.create(
         player=match.player,
@@ -88,6 +94,8 @@ def _tie(pupil: Pupil, assignment: Assignment, match: Match, setup: Any) -> None
         at=match.started,
         size=size,
         day=assignment.school_day_at(match.started),
+        ends=exams.ends(match) if work.is_test else None,
+        is_corrected=work.revision > 0,
     )
 
 
@@ -115,12 +123,22 @@ def save_marks(
         }
         is_all_done = marked >= size > 0 and not activity.is_more_owed(earnings)
         if match.status == Match.Status.FINISHED or is_all_done:
-            changes["finished"] = attempt.finished or now
+            changes["finished"] = attempt.finished or min(now, attempt.ends or now)
         changed = {name: it for name, it in changes.items() if it != getattr(attempt, name)}
         if changed:
             Attempt.objects.filter(pk=attempt.pk).update(**changed)
+        if attempt.is_corrected:
+            _correct(attempt.pk, attempt.assignment_id, now)
         if attempt.day and "finished" in changed and now - match.started > terms.SMALL_HOURS:
             terms.count_for_last_day(attempt.pk, now)
+
+
+def _correct(attempt_id: int, assignment_id: int, now: datetime) -> None:
+    """Applies the work's corrections to new marks. Those of a released test are no secret."""
+    attempts = Attempt.objects.filter(pk=attempt_id)
+    corrections.apply(assignment_id, attempts)
+    if late_sitting := attempts.exclude(assignment__released=None).first():
+        exams.reveal(late_sitting, now)
 
 
 def _tell_repeats(marks: Sequence[Mark], attempt_id: int) -> None:
@@ -134,13 +152,17 @@ def _tell_repeats(marks: Sequence[Mark], attempt_id: int) -> None:
 
 def drop_untouched(pupil: Pupil) -> None:
     """Ends a pupil's matches that have had no move, so that they are dealt again as now set."""
-    matches.abandon(Match.objects.filter(pk__in=pupil.attempts.values("match"), seq=0))
+    untimed = pupil.attempts.filter(ends=None)  # a test's clock runs from the moment it is dealt
+    matches.abandon(Match.objects.filter(pk__in=untimed.values("match"), seq=0))
 
 
 def move(pupil: Pupil, to: Pupil) -> None:
     """Gives a row's attempts and marks to another."""
     pupil.attempts.update(pupil=to, player=to.player_id)
     pupil.marks.update(pupil=to, player=to.player_id)
+    pupil.corrections.update(pupil=to)
+    for work in Assignment.objects.filter(school_class=to.school_class_id, revision__gt=0):
+        corrections.apply(work.pk, work.attempts.filter(pupil=to))
 
 
 def gather_open_matches(pupil: Pupil) -> None:

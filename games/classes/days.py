@@ -35,7 +35,7 @@ class Tally(NamedTuple):
 
     @property
     def score(self) -> int | None:
-        return score(self.right, self.asked, 0) if self.asked else None
+        return score(self.right, self.asked) if self.asked else None
 
     @property
     def is_under_half(self) -> bool:

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from games.classes import live_rounds, selectors
 from games.classes.activities import Activity, activity_of
-from games.classes.models import Assignment, Pupil
+from games.classes.models import WITHHELD, Assignment, Pupil
 from games.classes.results import Result, Results
 from games.classes.series import WEEK
 from games.core.models import Match, Player
@@ -16,6 +18,13 @@ class Work(NamedTuple):
     assignment: Assignment
     activity: Activity
     result: Result
+    extra_time: int = 0
+
+    @property
+    def minutes(self) -> int:
+        """Returns the whole minutes that this pupil has for a test, or 0 if there is no limit."""
+        allowed = int(self.assignment.options.get("minutes", 0))
+        return allowed * (100 + self.extra_time) // 100
 
     @property
     def is_held_up(self) -> bool:
@@ -27,9 +36,14 @@ def work_of(pupil: Pupil, now: datetime) -> list[Work]:
     given = selectors.open_assignments(pupil, now)
     results = Results(now, since=(now - 2 * WEEK).date(), pk=pupil.pk).of(pupil, given)
     return [
-        Work(assignment, activity_of(assignment), result)
+        Work(assignment, activity_of(assignment), _as_shown(assignment, result), pupil.extra_time)
         for assignment, result in zip(given, results, strict=True)
     ]
+
+
+def _as_shown(work: Assignment, result: Result) -> Result:
+    """Takes the scores out of a test's result, until its teacher has released them."""
+    return replace(result, first=None, best=None, is_by_hand=False) if work.is_withheld else result
 
 
 def to_do(work: list[Work]) -> list[Work]:
@@ -53,18 +67,20 @@ class Unfinished(NamedTuple):
 
 
 def unfinished(player: Player, now: datetime) -> list[Unfinished]:
-    """Lists the work in which the player's answers may yet be scored, a live round included."""
+    """Lists the work whose answers must still be kept from the player, a live round included."""
     found = []
     for pupil in selectors.pupils_of_player(player.pk).filter(school_class__is_archived=False):
         listed = selectors.open_assignments(pupil, now)
         begun = pupil.attempts.filter(match__status=Match.Status.OPEN).select_related("assignment")
         unlisted = {it.assignment: it.match for it in begun.exclude(assignment__in=listed)}
-        given = [*listed, *unlisted]
+        sat = pupil.attempts.filter(WITHHELD).select_related("assignment")
+        given = list(dict.fromkeys([*listed, *unlisted, *(it.assignment for it in sat)]))
         for assignment, result in zip(
             given, Results(now, pk=pupil.pk).of(pupil, given), strict=True
         ):
             is_held_up = Work(assignment, activity_of(assignment), result).is_held_up
-            if result.first is None and not is_held_up:
+            is_to_do = result.first is None and not (is_held_up or result.is_settled)
+            if is_to_do or assignment.is_withheld:
                 found.append(Unfinished(assignment, unlisted.get(assignment)))
         if live := live_rounds.open_to(pupil, now):
             found.append(Unfinished(live))

@@ -11,6 +11,7 @@ from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.classes import corrections
 from games.classes.assigning import unused_title
 from games.classes.models import LIVE, Assignment, Attempt, Class, Mark, Pupil
 from games.classes.offers import Offer
@@ -113,6 +114,8 @@ def save_marks(room: Room, marks: Mapping[UUID, Mark], now: datetime) -> None:
             first_answer=Subquery(answers.values("pk")[:1]),
             finished=now,
         )
+    if assignment.revision:
+        corrections.apply(assignment.pk, attempts)
 
 
 def combine_attempts(kept: Pupil, other: Pupil) -> None:

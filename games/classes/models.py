@@ -31,9 +31,13 @@ LIVE = "live"
 """The option that marks a live round."""
 FOLLOW_UP = "follow_up"
 """The option that marks a follow-up."""
+TEST = "test"
+"""The option that marks a test."""
 MISSED = models.Q(right=False) | models.Q(is_told=True)
 """Selects the marks that earned nothing."""
-_OWN_IDS = ("match_id", "first_answer")
+WITHHELD = models.Q(assignment__options__has_key=TEST, assignment__released=None)
+"""Selects the attempts or marks of tests whose results have not been released."""
+_OWN_IDS = ("match_id", "first_answer", "is_corrected")
 
 
 def generate_unused_code() -> str:
@@ -135,6 +139,8 @@ class Assignment(models.Model):
     days = models.JSONField(
         null=True, help_text="Of daily work, the dates for which it is set, holidays included."
     )
+    released = models.DateTimeField(null=True, help_text="Of a test, when pupils got its results.")
+    revision = models.PositiveIntegerField(default=0, help_text="Each correction adds one.")
 
     class Meta:
         ordering = ["given", "pk"]
@@ -175,6 +181,15 @@ class Assignment(models.Model):
     def is_live(self) -> bool:
         """Whether it was played as a live round. It may since have been opened as homework."""
         return LIVE in self.options
+
+    @property
+    def is_test(self) -> bool:
+        return TEST in self.options
+
+    @property
+    def is_withheld(self) -> bool:
+        """Whether it is a test of whose marks its pupils may not yet learn anything."""
+        return self.is_test and not self.released
 
     @cached_property
     def is_withdrawn(self) -> bool:
@@ -226,7 +241,12 @@ class Pupil(Belonging):
         titles = dict(Class.objects.filter(pupils__player=player).values_list("pk", "name"))
         card = Row(player.cards.filter(is_current=True).values("code", "pictures").first() or {})
         rows = super().download(player)
-        return [row | {"class_name": titles.get(row["school_class_id"]), **card} for row in rows]
+        for row in rows:
+            row |= {"class_name": titles.get(row["school_class_id"]), **card}
+            own = Correction.objects.filter(pupil__player=player, undone=None).exclude(WITHHELD)
+            in_class = own.filter(pupil__school_class=row["school_class_id"])
+            row["corrections"] = list(in_class.values("assignment_id", "kind", "score", "at"))
+        return rows
 
 
 class Card(models.Model):
@@ -308,9 +328,17 @@ class Attempt(Belonging):
     )
     finished = models.DateTimeField(null=True)
     day = models.DateField(null=True, help_text="In daily work, the day for which it counts.")
+    ends = models.DateTimeField(null=True, help_text="In a timed test, when its time is up.")
+    is_corrected = models.BooleanField(default=False, help_text="Its work has had a correction.")
+    voided = models.PositiveSmallIntegerField(default=0, help_text="Its keys that do not count.")
+    is_replaced = models.BooleanField(default=False, help_text="Another attempt was given.")
 
     def __str__(self) -> str:
         return f"Attempt {self.pk}"
+
+    @classmethod
+    def to_download(cls, player: Player) -> "models.QuerySet[Any]":
+        return super().to_download(player).exclude(WITHHELD)
 
     @classmethod
     def as_downloaded(cls, row: Row) -> list[Row]:
@@ -319,8 +347,8 @@ class Attempt(Belonging):
 
 class MarkQuerySet(models.QuerySet["Mark"]):
     def reported(self) -> Self:
-        """Leaves out the tries that followed a shown answer, and so say nothing of a pupil."""
-        return self.exclude(role=Mark.Role.SHOWN)
+        """Leaves out the tries that followed a shown answer, and those that a teacher set aside."""
+        return self.exclude(role=Mark.Role.SHOWN).filter(is_void=False)
 
     def missed(self) -> Self:
         return self.reported().filter(MISSED)
@@ -344,6 +372,8 @@ class Mark(Entry):
     skill = models.CharField(max_length=80, blank=True, help_text="A code: `hex/to-decimal`.")
     question = models.TextField(blank=True, help_text="JSON: what was asked, less its teaching.")
     right = models.BooleanField()
+    is_overruled = models.BooleanField(default=False, help_text="A teacher reversed `right`.")
+    is_void = models.BooleanField(default=False, help_text="A teacher set it aside.")
     is_told = models.BooleanField(default=False, help_text="A hint had stated the answer.")
     is_unanswered = models.BooleanField(
         default=False, help_text="Time ran out, or no card was played."
@@ -364,6 +394,10 @@ class Mark(Entry):
     def __str__(self) -> str:
         return f"Mark {self.pk}"
 
+    @classmethod
+    def to_download(cls, player: Player) -> "models.QuerySet[Any]":
+        return super().to_download(player).exclude(WITHHELD)
+
     @property
     def asked(self) -> Question | None:
         return msgspec.json.decode(self.question, type=Question) if self.question else None
@@ -374,6 +408,40 @@ class Mark(Entry):
         worded = {name: say(row[name]) for name in ("label", "subject")}
         worded["mistake"] = mistake_name(row["mistake"], row.pop("diagnosis"))
         return [row | worded | {"question": say(asked.prompt) if asked else ""}]
+
+
+class Correction(models.Model):
+    """A teacher's change to the marks of one piece of work. No pupil's answer is altered by it."""
+
+    class Kind(models.TextChoices):
+        ACCEPT = "accept", "An answer is right"
+        REJECT = "reject", "An answer is wrong"
+        VOID = "void", "A question does not count"
+        SCORE = "score", "A pupil has this score"
+        EXCUSE = "excuse", "A pupil need not do it"
+        AGAIN = "again", "A pupil sits a test again"
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="corrections")
+    kind = models.CharField(max_length=10, choices=Kind)
+    key = models.CharField(max_length=140, blank=True, help_text="Of the question's marks.")
+    label: Words = WordsField(blank=True, help_text="The heading of its column.")
+    version = models.CharField(max_length=16, blank=True, help_text="See `corrections.version`.")
+    answer = models.TextField(blank=True)
+    pupil = models.ForeignKey(Pupil, models.CASCADE, null=True, related_name="corrections")
+    score = models.PositiveSmallIntegerField(null=True)
+    replaces = models.PositiveBigIntegerField(default=0, help_text="Attempts up to this id.")
+    at = models.DateTimeField()
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    undone = models.DateTimeField(null=True)
+    undone_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Correction {self.pk}"
 
 
 def mistake_name(code: str, diagnosis: Text) -> str:

@@ -70,6 +70,7 @@ class Setting:
     name: str
     make_field: Callable[[], forms.Field]
     template: str = "desk/segments.html"
+    """It is blank if another setting's template draws this one too."""
     place: int = 0
     """A form shows those with a higher place later."""
 

@@ -6,12 +6,14 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.db.models import Case, F, Q, Value, When
+from django.db.models import Case, F, Q, QuerySet, Value, When
+from django.db.models.functions import Greatest
+from msgspec.structs import replace
 
-from games.classes import days
+from games.classes import days, exams
 from games.classes.attempts import IN_ORDER
 from games.classes.days import Day, Tally
-from games.classes.models import Assignment, Attempt, Pupil
+from games.classes.models import Assignment, Attempt, Correction, Pupil
 from games.classes.scores import score
 from games.core.models import Match
 from games.core.shown import Shown
@@ -36,29 +38,39 @@ class Result(Shown, frozen=True):
     is_overdue: bool = False
     week: Tally | None = None
     """Only daily work has this. `is_done` and `is_under_way` then speak of today alone."""
+    is_excused: bool = False
+    is_by_hand: bool = False
+    """A teacher set its score."""
 
     @property
     def is_settled(self) -> bool:
         """Whether there is nothing left to do. After a merge, a later attempt may be done first."""
-        return self.is_done and not self.is_under_way
+        return self.is_excused or (self.is_done and not self.is_under_way)
 
 
-NOT_SET = Result(is_set=False)
+NOT_SET, EXCUSED = Result(is_set=False), Result(is_excused=True)
 
+_BY_HAND = Correction.Kind.SCORE, Correction.Kind.EXCUSE
 _STANDING = Case(
     When(finished__gt=F("assignment__due"), then=Value(LATE)),
     When(~Q(finished=None), then=Value(ON_TIME)),
     When(match__status=Match.Status.OPEN, then=Value(UNDER_WAY)),
     default=Value(ABANDONED),
 )
-_FIELDS = "pupil", "assignment", "day", "standing", "first_answer", "earned", "marked", "size"
+_OUT_OF = Greatest("marked", "size") - F("voided")
+"""What an attempt did not reach counts as wrong, unless it has been voided."""
+_FIELDS = (
+    *("pupil", "assignment", "day", "standing", "first_answer"),
+    *("earned", "marked", "size", "out_of", "voided"),
+)
 
 
 class Outcome(NamedTuple):
     """One attempt, as far as a result depends on it."""
 
     standing: int
-    score: int
+    score: int | None
+    """None if every question has been voided."""
     has_marks: bool
     has_answers: bool
     is_wholly_marked: bool
@@ -83,15 +95,28 @@ def _result(attempts: tuple[Outcome, ...], is_past_due: bool) -> Result:
     return Result(
         is_under_way=is_under_way,
         first=counted[0].score if counted and counted[0].is_scored else None,
-        best=max((each.score for each in counted if each.is_scored), default=None),
+        best=max(
+            (it.score for it in counted if it.is_scored and it.score is not None), default=None
+        ),
         is_done=is_done,
         is_late=is_done and ON_TIME not in standings,
         is_overdue=is_past_due and not is_done,
     )
 
 
+def _read(attempts: QuerySet[Attempt], now: datetime) -> list[tuple[Any, ...]]:
+    """Reads attempts in order, first marking any test whose time has run out."""
+    in_order = attempts.annotate(standing=_STANDING, out_of=_OUT_OF).order_by(*IN_ORDER)
+    rows = list(in_order.values_list("pk", "ends", *_FIELDS, named=True))
+    timed = (it for it in rows if it.ends and it.standing == UNDER_WAY)
+    if ran_out := [it.pk for it in timed if it.ends + exams.GRACE < now]:
+        exams.collect(ran_out, now, if_time_is_up=True)
+        return list(in_order.values_list(*_FIELDS))
+    return [row[2:] for row in rows]
+
+
 class Results:
-    """Reads in two queries all that is needed for the pupils whom `Pupil` filters select.
+    """Reads in three queries all that is needed for the pupils whom `Pupil` filters select.
 
     It leaves out the sessions of daily work from before `since`.
     """
@@ -102,14 +127,20 @@ class Results:
         self._attempts: defaultdict[tuple[int, int], tuple[Outcome, ...]] = defaultdict(tuple)
         self._sessions: defaultdict[tuple[int, int], dict[date, Day]] = defaultdict(dict)
         wanted = Attempt.objects.filter(Q(day=None) | Q(day__gte=since), **of_pupils)
-        rows = wanted.annotate(standing=_STANDING).order_by(*IN_ORDER).values_list(*_FIELDS)
-        for pupil, assignment, day, standing, answer, earned, marked, size in rows:
+        for row in _read(wanted.filter(is_replaced=False), now):
+            pupil, assignment, day, standing, answer, earned, marked, size, out_of, voided = row
             key = pupil, assignment
             if day:
-                self._add_session(self._sessions[key], day, standing, earned, max(marked, size))
+                self._add_session(self._sessions[key], day, standing, earned, out_of)
             else:
+                scored = score(earned, out_of) if out_of or not voided else None
                 progress = marked > 0, answer is not None, marked >= size > 0
-                self._attempts[key] += (Outcome(standing, score(earned, marked, size), *progress),)
+                self._attempts[key] += (Outcome(standing, scored, *progress),)
+        by_hand = Correction.objects.filter(kind__in=_BY_HAND, undone=None, **of_pupils)
+        self._by_hand = {
+            (pupil, assignment): given
+            for pupil, assignment, given in by_hand.values_list("pupil", "assignment", "score")
+        }
         chosen = Assignment.only_for.through.objects.filter(**of_pupils)
         self._chosen = set(chosen.values_list("pupil", "assignment"))
 
@@ -135,11 +166,19 @@ class Results:
         key, due = (pupil.pk, assignment.pk), assignment.due
         if not (assignment.is_for_all or key in self._chosen):
             return NOT_SET
+        given = self._by_hand.get(key)
+        if key in self._by_hand and given is None:
+            return EXCUSED
         if assignment.is_daily:
             return self._of_week(pupil, assignment)
         # Work that fell due before a pupil joined, or cannot be started, is not held against them.
         is_past_due = due is not None and pupil.at < due < self._now and not assignment.is_withdrawn
-        return _result(self._attempts.get(key, ()), is_past_due)
+        result = _result(self._attempts.get(key, ()), is_past_due)
+        if key not in self._by_hand:
+            return result
+        return replace(
+            result, first=given, best=given, is_done=True, is_overdue=False, is_by_hand=True
+        )
 
     def _of_week(self, pupil: Pupil, work: Assignment) -> Result:
         week = self.days_of(pupil, work)

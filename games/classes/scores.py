@@ -25,11 +25,13 @@ def sum_of(marks: Sequence[Mark]) -> Sum:
 
 
 def _credit(mark: Mark) -> float:
+    if mark.is_void:
+        return 0
     if mark.stars is not None:
         return mark.stars / MOST_STARS
     return mark.right and not mark.is_told
 
 
-def score(earned: float, marked: int, size: int) -> int:
-    """Returns a score out of 100. What an attempt did not reach counts as 0."""
-    return int(100 * earned / max(marked, size, 1) + 0.5 + 1e-9)
+def score(earned: float, out_of: int) -> int:
+    """Returns a score out of 100."""
+    return int(100 * earned / max(out_of, 1) + 0.5 + 1e-9)

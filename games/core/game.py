@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from content.wording import Sentences
 from games.core.models import Match, Player
-from games.core.moves import Move
+from games.core.moves import Move, StalePage
 
 SetupT = TypeVar("SetupT")
 StateT = TypeVar("StateT")
@@ -115,6 +115,12 @@ class Rulebook(ABC, Generic[SetupT, StateT, EarningT]):
 
         A needless pause or resume is ignored.
         """
+
+    def catch_up(
+        self, setup: SetupT, log: Sequence[str], seq: int, moves: Sequence[Move]
+    ) -> list[Move]:
+        """Adapts the moves of a page that has seen only `seq` entries of the log, if it can."""
+        raise StalePage
 
     @abstractmethod
     def is_over(self, setup: SetupT, state: StateT) -> bool: ...

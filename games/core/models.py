@@ -206,10 +206,14 @@ class PlayerRow(models.Model):
     def download(cls, player: Player) -> list[Row]:
         keys = ("id", "player_id")
         shown: list[Row] = []
-        rows: Iterable[Any] = cls._default_manager.filter(player=player).order_by("pk").values()
+        rows: Iterable[Any] = cls.to_download(player).order_by("pk").values()
         for row in rows:
             shown += cls.as_downloaded({name: row[name] for name in row if name not in keys})
         return shown
+
+    @classmethod
+    def to_download(cls, player: Player) -> "models.QuerySet[Any]":
+        return cls._default_manager.filter(player=player)
 
     @classmethod
     def download_name(cls) -> str:

@@ -47,7 +47,11 @@ def play(game: Game, match: Match, seq: int, moves: Sequence[Move], now: datetim
         setup, before = storage.read(rules, match)
         if match.status == Match.Status.ABANDONED:
             raise StalePage
-        new_moves = unplayed(moves, match.log.splitlines(), seq)
+        log = match.log.splitlines()
+        try:
+            new_moves = unplayed(moves, log, seq)
+        except StalePage:
+            new_moves = rules.catch_up(setup, log, seq, moves)
         after, played, earnings = _apply(rules, setup, before, new_moves)
         if not played:
             return Turn(setup, before, before)

@@ -5,13 +5,14 @@ from datetime import datetime
 
 from games.classes import assigning
 from games.classes.activities import every_activity
-from games.classes.models import FOLLOW_UP, Assignment, Class, MarkQuerySet, Pupil
+from games.classes.models import FOLLOW_UP, WITHHELD, Assignment, Class, MarkQuerySet, Pupil
 from games.classes.offers import Offer
 
 
 def follow_ups_of(marks: MarkQuerySet) -> list[Offer]:
     """Lists the work that could ask these marks' misses again, with the most misses first."""
-    missed = list(marks.missed().prefetch_related("assignment__question_set").order_by("key", "pk"))
+    told = marks.missed().exclude(WITHHELD)  # it would show pupils what they had missed
+    missed = list(told.prefetch_related("assignment__question_set").order_by("key", "pk"))
     found = filter(None, (activity.follow_up(missed) for activity in every_activity()))
     return [each.offer for each in sorted(found, key=lambda each: -each.misses)]
 

@@ -27,9 +27,21 @@ from games.desk.wording import NOUNS, Noun
 RANKING_LENGTH = 5
 """How many of the hardest questions, and of the commonest mistakes, are listed."""
 WEAK_GRADES = ("D", "E")
+_AGAIN = "\t"
+"""Parts a key from the number of its asking. No key holds one."""
 _FIELDS = (
     *("pupil_id", "role", "key", "label", "skill", "right", "is_told", "is_unanswered", "hints"),
-    *("answer", "typed", "mistake", "diagnosis", "stars", "grade", "ms", "attempt_id"),
+    *(
+        "answer",
+        "typed",
+        "mistake",
+        "diagnosis",
+        "stars",
+        "grade",
+        "ms",
+        "attempt_id",
+        "is_overruled",
+    ),
 )
 
 
@@ -72,6 +84,8 @@ class Cell:
     def result(self) -> str:
         if self.state == "wrong":
             return _("told by the last hint") if self.marks[-1].right else pgettext("mark", "wrong")
+        if self.marks[-1].is_overruled:
+            return _("accepted")
         return _("right after a miss") if self.state == "mended" else pgettext("mark", "right")
 
     @property
@@ -131,6 +145,8 @@ class Row:
         """Says why this pupil needs help, or is blank. One miss is never enough."""
         if self.days:
             return ", ".join(self.result.week.help_reasons if self.result.week else ())
+        if self.result.is_by_hand and self.result.first is not None:
+            return _("Scored {}").format(self.result.first) * (self.result.first < LOW_SCORE)
         if not self.met:
             return ""
         if self.activity.is_graded:
@@ -158,6 +174,8 @@ class Column:
     key: str
     label: str
     met: list[Cell]
+    marks_key: str
+    """The key that its marks have, which differs if a room asked its question again."""
 
     @cached_property
     def missed(self) -> int:
@@ -188,7 +206,7 @@ class Report:
         """The pupils who need help, with the weakest results first."""
         troubled = [row for row in self.rows if row.help_reason]
         if self.activity.is_graded:
-            return sorted(troubled, key=lambda row: row.met[-1].marks[0].stars)
+            return sorted(troubled, key=lambda row: row.met[-1].marks[0].stars if row.met else 0)
         return sorted(troubled, key=lambda row: row.right / max(1, len(row.met)))
 
     @cached_property
@@ -197,7 +215,9 @@ class Report:
 
     @cached_property
     def unmarked(self) -> list[Row]:
-        return [row for row in self.rows if row.result.is_set and not row.met]
+        return [
+            row for row in self.rows if row.result.is_set and not (row.met or row.result.is_settled)
+        ]
 
     @cached_property
     def hardest(self) -> list[Column]:
@@ -224,7 +244,7 @@ def build_report(assignment: Assignment, now: datetime, only: Pupil | None = Non
     # Only one pupil's page shows every question and second try, and a live round's its questions.
     stored = Mark.objects.filter(assignment=assignment, pupil__in=pupils).order_by("pk")
     fields = [*_FIELDS, "question"] if only or assignment.is_live else _FIELDS
-    reported = stored if only else stored.reported()
+    reported = stored.filter(is_void=False) if only else stored.reported()
     marks: Iterable[Any] = reported.values_list(*fields, named=True)
     if assignment.is_live:
         marks = list(_apart(reported.values_list(*fields, "at", "attempt__size", named=True)))
@@ -254,7 +274,7 @@ def build_report(assignment: Assignment, now: datetime, only: Pupil | None = Non
         met = {pupil: cell for pupil, cell in by_key[key].items() if cell.marks}
         for pupil, cell in met.items():
             rows[pupil].cells[key] = cell
-        columns.append(Column(key, label, list(met.values())))
+        columns.append(Column(key, label, list(met.values()), key.partition(_AGAIN)[0]))
     return Report(assignment, activity, columns, list(rows.values()))
 
 
@@ -269,7 +289,9 @@ def _apart(marks: Iterable[Any]) -> Iterator[Any]:
         if mark.attempt__size or (number := times.setdefault(mark.at, len(times) + 1)) == 1:
             yield mark
         else:
-            yield mark._replace(key=f"{mark.key} {number}", label=f"{say(mark.label)} ({number})")
+            yield mark._replace(
+                key=f"{mark.key}{_AGAIN}{number}", label=f"{say(mark.label)} ({number})"
+            )
 
 
 def _labels(given: Mapping[str, Text], marks: Iterable[Any]) -> dict[str, str]:

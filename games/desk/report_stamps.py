@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db.models import Count, Max, QuerySet, Subquery
 from django.utils.crypto import salted_hmac
 
+from games.classes.exams import GRACE
 from games.classes.models import Assignment, Attempt, Mark, Series
 
 
@@ -20,11 +21,20 @@ def stamp(class_id: int, assignment_id: int, now: datetime) -> str:
         return Subquery(own.annotate(figure=figure).values("figure"))
 
     rows = Assignment.objects.filter(pk=assignment_id, school_class=class_id).values_list(
-        *("due", "series__zone", "days", "series__holidays", "pk", "question_set__status"),
+        *(
+            "due",
+            "series__zone",
+            "days",
+            "series__holidays",
+            "pk",
+            "question_set__status",
+            "revision",
+        ),
         *("school_class__pupils__nickname", "school_class__pupils"),
         of_work(Mark.objects.all(), Count("pk")),
         of_work(Attempt.objects.all(), Max("pk")),
         of_work(Attempt.objects.all(), Count("finished")),
+        of_work(Attempt.objects.filter(ends__lt=now - GRACE), Count("pk")),
     )
     seen = [
         (due, due and due < now, zone and Series(zone=zone).day_of(now), *rest)

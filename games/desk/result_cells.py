@@ -18,6 +18,10 @@ def state_cell(result: Result) -> str:
     """Says in words all that the screen flags beside a score."""
     if not result.is_set:
         return "not set"
+    if result.is_excused:
+        return "excused"
+    if result.is_by_hand:
+        return "set by a teacher"
     if result.week:
         return f"{result.week.done} of {result.week.days} days"
     if result.is_settled:
@@ -33,7 +37,9 @@ def state_cell(result: Result) -> str:
 
 def finishing_times(assignments: Sequence[Assignment]) -> dict[tuple[int, int], str]:
     """Finds when each pupil first finished each piece that is not daily, by the keys of the two."""
-    finished = Attempt.objects.filter(assignment__in=assignments, day=None).exclude(finished=None)
-    last_wins = finished.order_by(F("first_answer").desc(nulls_first=True), "-finished")
+    finished = Attempt.objects.filter(assignment__in=assignments, day=None, is_replaced=False)
+    last_wins = finished.exclude(finished=None).order_by(
+        F("first_answer").desc(nulls_first=True), "-finished"
+    )
     rows = last_wins.values_list("pupil", "assignment", "finished")
     return {(pupil, assignment): time_cell(at) for pupil, assignment, at in rows}

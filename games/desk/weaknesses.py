@@ -79,6 +79,6 @@ def find_weaknesses(marks: MarkQuerySet) -> tuple[Weaknesses, defaultdict[int, W
             each.asked[answers.subject] += answers.asked
             each.missed[answers.subject] += answers.missed
             each.unanswered[answers.subject] += answers.unanswered
-            if answers.mistake:
+            if answers.mistake and answers.missed:
                 each.made[answers.mistake] += answers.missed
     return everyone, by_pupil

@@ -34,5 +34,5 @@ class Sweep(FactsActivity):
     scoring = _("the percentage of the 64 facts matched at the first try")
     variants = {TablesSweep.name: TablesSweep()}
 
-    def size(self, setup: Setup) -> int:
-        return len({fact.key for board in setup.boards for fact in board.facts})
+    def keys(self, setup: Setup) -> set[str]:
+        return {fact.key for board in setup.boards for fact in board.facts}

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from content.questions.question import TOPIC
 from content.questions.topics import TOPICS
+from games.classes.models import TEST
 from games.core.game import Context, Game, Glance, Start
 from games.core.models import Match, Player
 from games.core.moves import Move
@@ -23,6 +24,7 @@ from games.last_bit_standing.rules.setup import TABLE, Setup
 from games.last_bit_standing.rules.state import OVER, State, opening
 from games.last_bit_standing.rules.table import Table, table
 from games.quiz import progress
+from games.quiz.exams.rulebook import Exam
 from games.quiz.practice import PRACTICE, Controls
 from games.quiz.progress import FAMILY_NAMES
 from games.quiz.records import met_lately
@@ -36,7 +38,12 @@ class LastBitStanding(Game[Setup, State, Earning]):
     pitch = "Crack binary, hex and ASCII at a card table, and call out five bluffing bots."
     modes = (TABLE, PRACTICE, audit.FRESH, audit.DAILY)
     one_attempt_modes = (audit.DAILY,)
-    rulebooks = {PRACTICE: Practice(), audit.FRESH: audit.Audit(), audit.DAILY: audit.DailyAudit()}
+    rulebooks = {
+        PRACTICE: Practice(),
+        audit.FRESH: audit.Audit(),
+        audit.DAILY: audit.DailyAudit(),
+        TEST: Exam(),
+    }
     fields = {"call": "bot", "help": "bot"}
     sentences = wording.SENTENCES
     format = 2

@@ -6,6 +6,7 @@ from games.last_bit_standing import voice
 from games.last_bit_standing.game import GAME
 from games.last_bit_standing.views import leaderboard, lobby
 from games.quiz import topic_pages
+from games.quiz.exams.paper import paper
 from games.quiz.worksheets import worksheet
 
 BOARDS = f"{GAME.slug}/leaderboard"
@@ -16,6 +17,7 @@ urlpatterns = [
     path(f"{GAME.slug}/sets/<slug:slug>/", lobby.lobby, {"game": GAME}, name="set"),
     path(f"{GAME.slug}/archive/", archive, {"game": GAME}, name="archive"),
     path(f"{GAME.slug}/worksheet/", worksheet, {"game": GAME}, name="worksheet"),
+    path(f"{GAME.slug}/paper/<int:number>/", paper, {"game": GAME}, name="paper"),
     path("topics/", topic_pages.topics, {"game": GAME}, name="topics"),
     path("topics/<slug:slug>/", topic_pages.topic, {"game": GAME}, name="topic"),
     path(f"{BOARDS}/", leaderboard.leaderboard, name="leaderboard"),

@@ -94,6 +94,6 @@ class Drill(FactsActivity):
         misses = sum(mark.subject == OF_THE_64 for mark in missed)
         return FollowUp(Offer(GAME.slug, GAME.slug, str(self.title)), misses) if misses else None
 
-    def size(self, setup: Setup) -> int:
-        keys = {each.fact.key for each in setup.drill}
-        return check.QUESTIONS if setup.mode == CHECK else len(keys)
+    def keys(self, setup: Setup) -> set[str]:
+        asked = setup.drill[check.WARM_UPS :] if setup.mode == CHECK else setup.drill
+        return {each.fact.key for each in asked}

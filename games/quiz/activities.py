@@ -119,6 +119,10 @@ class Questions(Activity):
             options["set"] = assignment.question_set.slug
         return options
 
+    def keys(self, setup: Setup) -> set[str]:
+        rounds = setup.rounds if isinstance(setup, Setup) else ()
+        return {marking.key_of(each.question) for each in rounds}
+
     def size(self, setup: Setup) -> int:
         """Counts a practice's questions. Work from release 1.0.0 may be a table instead."""
         return len(setup.rounds) if isinstance(setup, Setup) else 0

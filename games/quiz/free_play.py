@@ -18,7 +18,9 @@ class WorkComesFirst(BadStart):
     """The set's questions are in unfinished work, which can be reached at `url`."""
 
     def __init__(self, work: homework.Unfinished) -> None:
-        if work.match:
+        if work.assignment.is_test:
+            advice = _("You can play them here once its results are out.")
+        elif work.match:
             advice = _("Finish that first, and then you can play them here.")
         else:
             advice = _("Finish that from your class page first, and then you can play them here.")

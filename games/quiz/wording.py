@@ -16,6 +16,8 @@ SENTENCES: Sentences = {
     "no-cards": _("This question has no cards. Type your answer."),
     "unreadable-answer": "{reason}",
     "no-hints": _("You have all three hints for this question."),
+    "time-to-choose": _("Choose one of the answers."),
+    "no-such-question": _("This test has no such question."),
     "practice-complete": _("Practice complete"),
 }
 
@@ -26,6 +28,8 @@ BOOKS["quiz"] = {
     "conversion": "{given_as} {given} → {answer_as} {answer}",
     "worded-conversion": "{prompt} → {answer_as} {answer}",
     "written": _("Written questions"),
+    "other-form.name": _("the right value, in another form"),
+    "other-form.advice": _("Write it in the way that the question asks."),
 }
 
 

@@ -87,14 +87,14 @@ def show(
         "link": urlencode(source.options | level | {"sheet": number}, safe=","),
         "topics": TOPICS.values(),
         "difficulties": DIFFICULTIES,
-        "exercises": [_exercise(question, random) for question in questions],
+        "exercises": [exercise(question, random) for question in questions],
         "has_answers": has_answers,
     }
     return render(request, "quiz/worksheet.html", context, status=422 if problem else 200)
 
 
-def _exercise(question: Question, random: Random) -> Exercise:
-    cards = deal(question, random, is_typed=True)
+def exercise(question: Question, random: Random, *, is_typed: bool = True) -> Exercise:
+    cards = deal(question, random, is_typed=is_typed)
     options = [face_of(question, card.face, place) for place, card in enumerate(cards)]
     answers = [face for face in options if question.is_right(face.text)]
     answers = answers or [face_of(question, face) for face in (question.answer, *question.also)]

@@ -29,6 +29,7 @@ function showSettings() {
   for (const setting of document.querySelectorAll("[data-setting]")) {
     setting.hidden = !applying.includes(setting.dataset.setting);
     setting.disabled = setting.hidden;
+    for (const box of setting.querySelectorAll("#as-a-test input")) box.disabled = setting.hidden;
   }
   if (applying.includes("term")) document.getElementById("more").open = true;
   tickUsual(chosen);

@@ -112,7 +112,8 @@ def _lead_in(request: HttpRequest, rows: Sequence[Pupil], now: datetime) -> Http
         if room := live_rounds.enter(pupil, now):
             return SeeOther(room.get_absolute_url())
     given = [(pupil, work) for pupil in rows for work in homework.work_of(pupil, now)]
-    if len(given) == 1 and not given[0][1].result.is_settled:
+    # A test's clock never starts unasked.
+    if len(given) == 1 and not (given[0][1].result.is_settled or given[0][1].minutes):
         return _play(request, given[0][0], [given[0][1]], now)
     return SeeOther(reverse("classes:mine"))
 
@@ -120,7 +121,7 @@ def _lead_in(request: HttpRequest, rows: Sequence[Pupil], now: datetime) -> Http
 def _play(request: HttpRequest, pupil: Pupil, work: list[Work], now: datetime) -> HttpResponse:
     if len(work) != 1:
         return SeeOther(reverse("classes:mine"))
-    given, activity, result = work[0]
+    given, activity, result, *__ = work[0]
     is_own_play = given.is_daily and result.is_done
     if is_own_play or activity.must_ask_first(pupil.player, given):
         return SeeOther(activity.game.url)
@@ -133,7 +134,11 @@ def _play(request: HttpRequest, pupil: Pupil, work: list[Work], now: datetime) -
         messages.error(request, NOT_OPEN)
         return SeeOther(reverse("classes:mine"))
     except (BadStart, NoDeal, TooMany) as error:
-        news = _("You are in the class, but its game cannot start. {reason}")
+        news = (
+            "{reason}"
+            if given.is_test
+            else _("You are in the class, but its game cannot start. {reason}")
+        )
         messages.error(request, news.format(reason=error))
         return SeeOther(reverse("classes:mine"))
     return SeeOther(match.get_absolute_url())

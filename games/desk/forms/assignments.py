@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.classes import series, terms
 from games.classes.activities import offers_for
-from games.classes.models import TITLE_LENGTH, Assignment, Class, Pupil
+from games.classes.models import TEST, TITLE_LENGTH, Assignment, Class, Pupil
 from games.classes.selectors import by_name
 from games.desk.forms.offers import OfferForm
 from games.desk.forms.terms import (
@@ -80,6 +80,7 @@ class AssignForm(OfferForm):
         widget=forms.CheckboxSelectMultiple,
         error_messages={"invalid_choice": _("A pupil whom you ticked has left. Tick them again.")},
     )
+    end_link = forms.BooleanField(label=_("End the set’s link"), required=False)
     term: terms.Term
     weeks = 1
 
@@ -109,6 +110,8 @@ class AssignForm(OfferForm):
 
     def clean(self) -> None:
         super().clean()
+        if not self.errors and self.cleaned_data.get(TEST) and TEST not in self.offer.options:
+            self.add_error(TEST, _("Only a topic or a set can be given as a test."))
         now = timezone.now()
         opens = max(self.cleaned_data.get("starts") or now, now)
         _check_order(self, opens)

@@ -28,6 +28,7 @@ from games.desk.report_stamps import stamp
 from games.desk.spreadsheets import attachment
 from games.desk.views.chores import Chores, report_url
 from games.desk.views.classes import class_url
+from games.desk.views.corrections import Correcting
 
 COLUMNS_A_PAGE = 70
 NOT_SETTINGS = (VARIANT, LIVE, FOLLOW_UP, "set", "topic")
@@ -86,7 +87,11 @@ def assign(request: HttpRequest, school_class: Class) -> HttpResponse:
     news = _("“{title}” is set for {whom}.")
     whom = ", ".join(it.nickname for it in form.cleaned_data["pupils"] or ())
     news = news.format(title=given[0].title, whom=whom or ", ".join(map(str, classes)))
-    messages.success(request, " ".join(filter(None, (news, _how_often(form), form.offer.caution))))
+    ends_link = form.cleaned_data["end_link"] and given[0].is_test
+    caution = "" if ends_link else form.offer.caution
+    messages.success(request, " ".join(filter(None, (news, _how_often(form), caution))))
+    if ends_link:
+        Correcting(request, given[0]).end_link()
     return SeeOther(class_url(school_class))
 
 
@@ -131,12 +136,12 @@ def _report(request: HttpRequest, school_class: Class, number: int | None = None
     if not (number or request.GET.get("lesson") or _with_reports(school_class)):
         return SeeOther(class_url(school_class))
     assignment = named_or_current(request, school_class, number)
-    chores = Chores(request, assignment)
-    if response := chores.carry_out():
+    chores, correcting = Chores(request, assignment), Correcting(request, assignment)
+    if response := chores.carry_out() or correcting.carry_out():
         return response
     now = timezone.now()
     seen = stamp(school_class.pk, assignment.pk, now)  # first, so that no mark slips between
-    built = build_report(assignment, now)
+    correcting.report = built = build_report(assignment, now)
     columns = [] if assignment.is_daily else built.columns
     page = Paginator(columns, COLUMNS_A_PAGE).get_page(request.GET.get("page"))
     here = report_url(assignment) + f"?page={page.number}"  # it never turns into a newer one's
@@ -148,6 +153,7 @@ def _report(request: HttpRequest, school_class: Class, number: int | None = None
         "page": page,
         "grid": [(row, row.across(page)) for row in built.rows],
         "chores": chores,
+        "correcting": correcting,
         "form": chores.form,
         "now": now,
         "worksheet_url": built.activity.worksheet_url(assignment) if chores.is_usable else "",

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from content.phrases import Text
 from content.questions.question import Card
 from games.classes.activities import VARIANT, FollowUp
-from games.classes.models import Assignment, Mark
+from games.classes.models import TEST, Assignment, Mark
 from games.classes.offers import Offer, Setting
 from games.core.game import Game
 from games.core.models import Match
@@ -23,6 +23,7 @@ from games.last_bit_standing.rules.audit.play import Judgement
 from games.last_bit_standing.rules.audit.state import Setup
 from games.quiz import marking
 from games.quiz.activities import Questions
+from games.quiz.exams import activities as exams
 from games.quiz.offers import TYPED
 from games.quiz.rules.rounds import Try
 from games.quiz.sources.stored import OfSet
@@ -99,22 +100,25 @@ class Auditing(Questions):
 
 
 class QuestionsOrAudit(Questions):
-    """Sets any source as Practice, unless the teacher chooses an audit."""
+    """Sets any source as Practice, unless the teacher chooses an audit or a test."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.variants = {**self.variants, FRESH: Auditing(game)}  # type: ignore[misc]
+        self.variants = {FRESH: Auditing(game), TEST: exams.Examining(game)}  # type: ignore[misc]
 
     def offers(self, teacher: User) -> list[Offer]:
-        return _swapped(super().offers(teacher), TYPED, ANSWER_BY)
+        return exams.allowing_a_test(_swapped(super().offers(teacher), TYPED, ANSWER_BY))
 
     def live_offers(self, teacher: User) -> list[Offer]:
-        return _swapped(super().live_offers(teacher), ANSWER_BY, TYPED)
+        return Questions(self.game).live_offers(teacher)
+
+    def keys(self, setup: Any) -> set[str]:
+        if not isinstance(setup, Setup):
+            return super().keys(setup)
+        return {marking.key_of(claim.question) for claim in setup.claims}
 
     def size(self, setup: Any) -> int:
-        if not isinstance(setup, Setup):
-            return super().size(setup)
-        return len({marking.key_of(claim.question) for claim in setup.claims})
+        return len(self.keys(setup)) if isinstance(setup, Setup) else super().size(setup)
 
     def marks(self, match: Match, setup: Any, earnings: Sequence[object]) -> list[Mark]:
         if not isinstance(setup, Setup):

@@ -1,0 +1,1 @@
+"""Any topic or set as a test."""

@@ -1,0 +1,97 @@
+"""A test, as the move pipeline sees it."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from msgspec.structs import replace
+
+from content.questions.question import TOPIC, Card
+from games.classes.activities import EXTRA_TIME
+from games.classes.exams import GRACE, MORE_TIME, TIME_UP, ExamRules
+from games.classes.models import Mark
+from games.core import storage
+from games.core.clock import with_extra_time
+from games.core.game import NO_CHANGES, Context, Start
+from games.core.models import Match
+from games.core.moves import IllegalMove, Move
+from games.quiz import marking, records, sources, speech, wording
+from games.quiz.exams import review
+from games.quiz.rules.exams import play
+from games.quiz.rules.exams.state import Setup, State, opening
+from games.quiz.rules.exams.table import Table, table
+from games.quiz.rules.rounds import OVER, Round, Try, deal
+
+GRACE_MS = GRACE // timedelta(milliseconds=1)
+
+
+class Exam(ExamRules[Setup, State, Try]):
+    """Only a class can start one. The game that hosts it supplies an `exam.css`."""
+
+    templates = "quiz/exams"
+    fields = dict.fromkeys(("answer", play.KEEP, play.HAND_IN), "answer")
+    targets = {"go": "answer"}
+    sentences = wording.SENTENCES
+    shared_content = ("rounds.*.question",)
+    setup_type = Setup
+    state_type = State
+
+    def deal(self, start: Start) -> tuple[Setup, State]:
+        source, random = sources.read(start.options, is_set_work=True), start.random
+        choices = sources.Choices.read(start.options, source, is_set_work=True)
+        questions = source.draw(choices.count, choices.difficulty, random)
+        own_order = random.sample(questions, len(questions))
+        rounds = tuple(Round(it, deal(it, random, is_typed=choices.is_typed)) for it in own_order)
+        allowed = 60 * int(start.options.get("minutes", 0))
+        seconds = with_extra_time(allowed, int(start.options[EXTRA_TIME]))
+        setup = Setup(rounds, source.title, seconds=seconds)
+        return setup, opening(setup)
+
+    def is_shared(self, content: Any) -> bool:
+        return bool(content.get("kind") != TOPIC)
+
+    def play(self, setup: Setup, state: State, move: Move) -> State:
+        if move.verb == MORE_TIME:
+            return play.with_more_time(state, int(move.argument), move.age)
+        is_late = state.ends is not None and move.age > state.ends + GRACE_MS
+        if move.verb == TIME_UP and move.argument and not is_late:
+            raise IllegalMove  # it has just been given more time
+        if move.verb == TIME_UP or is_late:
+            return replace(state, phase=OVER, last_move="time-up")
+        return play.play(setup, state, move)
+
+    def catch_up(
+        self, setup: Setup, log: Sequence[str], seq: int, moves: Sequence[Move]
+    ) -> list[Move]:
+        return play.catch_up(setup, log, seq, moves)
+
+    def is_over(self, setup: Setup, state: State) -> bool:
+        return state.phase == OVER
+
+    def ends(self, setup: Setup, state: State) -> int | None:
+        return state.ends
+
+    def earned(self, setup: Setup, before: State, after: State) -> Sequence[Try]:
+        return play.tries(setup, after) if after.phase == OVER else ()
+
+    def table(self, setup: Setup, state: State, age: int) -> Table:
+        return table(setup, state, age)
+
+    def changes(self, setup: Setup, before: State, after: State) -> Context | None:
+        is_only_typing = after.last_move == play.KEEP and before.place == after.place
+        return NO_CHANGES if is_only_typing else None
+
+    def remember(self, match: Match, marks: Sequence[Mark], now: datetime) -> None:
+        """Records each answer as it was finally marked, and leaves out what was voided."""
+        by_key = {mark.key: mark for mark in marks}
+        kept = []
+        for tried in play.tries(*storage.read(self, match)):
+            if mark := by_key.get(marking.key_of(tried.question)):
+                overruled = Card(tried.question.answer if mark.right else "")
+                kept.append(replace(tried, card=overruled) if mark.is_overruled else tried)
+        records.record([(match.player_id, each) for each in kept], now)
+
+    def match_context(self, match: Match, table: Table) -> Context:
+        if table.phase == OVER:
+            return {"review": review.of(match, *storage.read(self, match))}
+        return {"speech": speech.read_out(table.prompt) if table.prompt else ""}
