@@ -21,8 +21,21 @@ def read_moves(form: QueryDict, rules: Rulebook, age: int) -> tuple[int, list[Mo
         raise IllegalMove("incomplete-form")
     if len(texts) > limits.MOVES_A_REQUEST:
         raise IllegalMove("long-request", most=limits.MOVES_A_REQUEST)
-    moves = (with_fields(Move.parse(text, age), form, rules.fields) for text in texts)
-    return seq, [_with_target(move, form, rules.targets) for move in moves]
+    moves = []
+    for place, text in enumerate(texts):
+        own = _as_it_was(form, place)
+        move = with_fields(Move.parse(text, age), own, rules.fields)
+        moves.append(_with_target(move, own, rules.targets))
+    return seq, moves
+
+
+def _as_it_was(form: QueryDict, place: int) -> QueryDict:
+    """Picks out what was typed at one of several moves that have waited for the same request."""
+    if len(typed := form.getlist("answer")) < 2:
+        return form
+    own = form.copy()
+    own.setlist("answer", typed[place : place + 1])
+    return own
 
 
 def with_fields(move: Move, form: QueryDict, fields: Mapping[str, str]) -> Move:

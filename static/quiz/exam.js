@@ -43,6 +43,7 @@ function takeUp() {
   if (!box()) return;
   box().value = typing.text ?? box().value;
   box().focus();
+  box().setSelectionRange(box().value.length, box().value.length);
 }
 
 function tick() {

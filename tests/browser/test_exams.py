@@ -67,7 +67,7 @@ def test_a_teacher_sets_corrects_and_releases_a_test(site, open_page, errors):
             )
             look(amy, "exam-typing")
         amy.press("#answer", "Enter")
-    on_question(amy, 5)
+    expect(amy.locator("#hand-in")).to_be_visible()
     errors.clear()  # the cut line
     look(amy, "exam-handing-in")
     amy.click("#hand-in")

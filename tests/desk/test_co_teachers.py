@@ -1,6 +1,7 @@
 """Who may open each address of a class: its owner, a co-teacher, and nobody else."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 
@@ -32,12 +33,13 @@ def colleague(owner):
 
 def addresses(owner):
     """Every route that names a class, so that a new one cannot be forgotten."""
+    query = urlencode({"other": 2, "key": owner.work.marks.get().key})
     for route in (str(it.pattern) for it in urlpatterns if "<int:pk>" in str(it.pattern)):
         number = owner.work.pk if "assignments" in route else 1
         address = route.replace("<int:pk>", str(owner.school_class.pk))
-        address = "/" + address.replace("<int:number>", str(number))
+        address = "/" + address.replace("<int:number>", str(number)).replace("<slug:slug>", "notes")
         for suffix in ("csv", "xlsx") if "suffix" in route else ("",):
-            yield re.sub("<slug:suffix>", suffix, address) + "?other=2"
+            yield re.sub("<slug:suffix>", suffix, address) + "?" + query
 
 
 def test_a_co_teacher_opens_all_that_the_owner_does_until_she_is_removed(owner, colleague):

@@ -242,6 +242,15 @@ def test_a_second_device_loses_no_answer_and_overwrites_none(teacher, work):
     assert teacher.cells()[1] == ["50"]
 
 
+def test_moves_that_waited_for_the_line_each_keep_their_own_text(teacher, work):
+    amy = sitter(teacher, work)
+    amy.play(f"go:{amy.number_of(EIGHTS)}")
+    seq = amy.match.seq
+    amy.play("keep", answer="5")  # it arrives, but its answer does not
+    assert amy.send("keep", "keep", "answer", answer=["5", "", "56"], seq=seq).status_code == 200
+    assert set(amy.state.answers) == {"", "56"}
+
+
 def test_another_attempt_replaces_the_first(teacher, work, time_machine):
     amy = sitter(teacher, work).write({PERU: "Lima"})
     first = amy.url
