@@ -81,6 +81,7 @@ TEMPLATES = [
 DATABASES = {"default": environment.database(DATA_DIR / "parlor.sqlite3")}
 DATABASE_LOCK_FILE = DATA_DIR / "database.lock"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024  # 5 MB of questions may be pasted
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # a set's form sends a field for each of its questions
 
 STATIC_URL = "/static/"

@@ -1,9 +1,11 @@
 """Lists the site's routes, with those of each registered game."""
 
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 
 from config import health
+from content.models.pictures import NAME
+from content.pictures import store
 from games.core.game import GAMES
 from games.core.urls import match_route
 
@@ -17,6 +19,7 @@ urlpatterns = [
     path("", include("games.circles.urls")),
     path("", include("games.classes.urls")),
     path("", include("games.desk.urls")),
+    re_path(rf"^pictures/(?P<name>{NAME})$", store.serve, name="picture"),
     path("admin/", admin.site.urls),
 ]
 

@@ -5,7 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.translation import gettext_lazy as _
 
+from content.exchange.files import SUFFIXES
 from content.meaning.deck import DECK_SIZE, BadFact, read_fact, write_pairs
 from content.models import Fact, Status
 from content.permissions import is_editor
@@ -152,11 +155,21 @@ class UploadForm(forms.Form):
     """The first step of an import."""
 
     file = forms.FileField(
-        label="Spreadsheet",
+        label=_("Spreadsheet or other file"),
         max_length=255,
+        required=False,
         allow_empty_file=True,
-        widget=forms.FileInput({"accept": ".xlsx,.csv,.tsv,.txt"}),
-        help_text="An .xlsx, CSV or TSV file of up to 5 MB and 5,000 rows.",
+        widget=forms.FileInput({"accept": ",".join(SUFFIXES)}),
+        help_text=_(
+            "A spreadsheet, or a GIFT, Aiken or text file, of up to 5 MB and 5,000 questions. "
+            "Moodle XML may be 20 MB."
+        ),
+    )
+    text = forms.CharField(
+        label=_("Or paste the questions"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 5, "spellcheck": "false"}),
     )
     set = forms.CharField(
         label="Put them all in a set",
@@ -172,6 +185,18 @@ class UploadForm(forms.Form):
         super().__init__(*args)
         if not is_editor(user):
             del self.fields["bank"]
+
+    def clean(self) -> dict[str, Any]:
+        """Makes a file of pasted text, so that both are read in the same way."""
+        data = self.cleaned_data
+        file, text = data.get("file"), data.get("text", "")
+        if file is not None and text.strip():
+            self.add_error("text", _("Clear this to import the file, or choose no file."))
+        elif text.strip():
+            data["file"] = SimpleUploadedFile("pasted.txt", text.encode())
+        elif file is None and not self.errors:
+            self.add_error("file", _("A file is required, unless you paste the questions."))
+        return data
 
 
 class ConfirmationForm(forms.Form):

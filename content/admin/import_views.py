@@ -15,13 +15,13 @@ from django.utils.html import format_html
 
 from content.admin.forms import SITE, ConfirmationForm, UploadForm
 from content.double_submit import ignore_double_submit, submits_once_by_itself
+from content.exchange.files import MOST_OF_ANY, read_table
 from content.models import Question, QuestionSet, Status, Upload
 from content.permissions import is_editor
 from content.spreadsheets.errors import ImportRefused
 from content.spreadsheets.importing import ImportPlan, PlanOutdated
 from content.spreadsheets.keys import KeyUnclear
-from content.spreadsheets.reading import MOST_BYTES
-from content.spreadsheets.table import Table, read_table
+from content.spreadsheets.table import Table
 from content.spreadsheets.validation import validate_import
 
 QUESTION_PERMISSIONS = ("content.add_question", "content.change_question")
@@ -55,7 +55,7 @@ def _preview(request: HttpRequest, asked: dict[str, Any]) -> HttpResponse:
     upload = Upload(
         editor=cast(User, request.user),
         name=file.name,
-        data=file.read(MOST_BYTES + 1),
+        data=file.read(MOST_OF_ANY + 1),
         set_name=asked["set"],
         is_for_the_site=bank == SITE,
     )

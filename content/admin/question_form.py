@@ -7,14 +7,19 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from content.admin.forms import OwnedForm
-from content.models import Question, QuestionSet
-from content.questions import answers
+from content.models import Picture, Question, QuestionSet
+from content.models.base import as_validation_error
+from content.permissions import is_editor
+from content.pictures import preparing
+from content.questions import answers, figure, formulas, markup_proofs, showing
 from content.questions.answers.examples import also_right
 from content.questions.drafts import ALSO, WHY, WRONG, Draft, tidy
 from content.questions.encodings import Unreadable
 from content.questions.question import CHOICE, CONVERSION, TEXT, TYPED
+from content.questions.question import Question as Dealt
 from content.questions.text_proofs import FOR_CONVERSIONS, suggested_form
 from content.uses import check_change, forget_figures
 from content.wording import say
@@ -25,6 +30,7 @@ KINDS = {
     TYPED: "Typed: pupils type the answer",
 }
 WORDS = ("prompt", "answer", *WRONG, *WHY, *ALSO, "hint_1", "hint_2", "reveal")
+PICTURE_GONE = _("That picture is no longer kept. Choose it again, or remove it.")
 
 
 class WordsField(forms.CharField):
@@ -35,17 +41,36 @@ class WordsField(forms.CharField):
 
 
 class QuestionForm(OwnedForm):
+    picture_refusal = ""
+    """Why the file that came with the form was not taken. `WritingMixin` sets it."""
+
     kind = forms.ChoiceField(choices=KINDS, required=False, initial=CONVERSION)
     sets = forms.ModelMultipleChoiceField(
         QuestionSet.objects.none(),
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        help_text="Sets are made under Question sets, or by an import.",
+        help_text=_("A class can play a question only from a set."),
     )
+    new_set = forms.CharField(label=_("Put it in a new set"), max_length=80, required=False)
+    picture_file = forms.FileField(
+        label=_("Picture"),
+        required=False,
+        widget=forms.FileInput(
+            {"accept": "image/png,image/jpeg,image/webp", "data-most": preparing.MOST_BYTES}
+        ),
+        help_text=_(
+            "Choose one, or drop or paste it on this page. PNG, JPEG or WebP, of up to 5 MB and 25 "
+            "megapixels. You may keep 100 MB of pictures."
+        ),
+    )
+    remove_picture = forms.BooleanField(label=_("Remove the picture"), required=False)
 
     class Meta:
         field_classes = dict.fromkeys(WORDS, WordsField)
-        widgets = {name: forms.Textarea({"rows": 1}) for name in ("answer", *WRONG, *WHY, *ALSO)}
+        widgets = {
+            name: forms.Textarea({"rows": 1})
+            for name in ("answer", "picture_words", *WRONG, *WHY, *ALSO)
+        } | {"picture": forms.HiddenInput()}
         help_texts = {
             "prompt": "A conversion shows its given value under this, and can do without it.",
             "traps": "Up to four wrong cards of your own, with spaces between them. The game makes "
@@ -61,6 +86,11 @@ class QuestionForm(OwnedForm):
             self.fields["sets"].queryset = offered  # type: ignore[attr-defined]
         if self.instance.pk:
             self.initial.update(sets=list(self.held_by), kind=self.instance.kind)
+        else:
+            self.initial["formatted"] = True
+            self.initial.setdefault("kind", CONVERSION if is_editor(self.user) else CHOICE)
+        if "picture_file" in self.fields:
+            self.fields["picture_file"].widget.attrs["data-too-heavy"] = preparing.too_heavy()
         if "answer_as" in self.fields:  # someone who may only view gets no fields
             # The browser would insist on it even while it is hidden.
             self.fields["answer_as"].required = False
@@ -85,11 +115,13 @@ class QuestionForm(OwnedForm):
             self._clear_conversion()
         if data.get("kind") == CHOICE and not wrong:
             self.add_error(WRONG[0], "Write at least one wrong card, or make it a typed question.")
+        if data.get("kind") == CHOICE or data.get("answer_as") != TEXT:
+            data["tolerance"] = self.instance.tolerance = ""
         is_stale = "answer_form" not in self.changed_data and self.instance.has_suggested_form
         if is_stale or data.get("kind") == CHOICE:
             data["answer_form"] = self.instance.answer_form = ""
         if data.get("kind") == TYPED and not data.get("answer_form"):
-            written = Draft(**{name: data.get(name, "") for name in WORDS})
+            written = Draft(**{name: data.get(name, "") for name in (*WORDS, "tolerance")})
             data["answer_form"] = suggested_form(written)
         if data.get("answer_as") == "":
             self.add_error("answer_as", "Say which encoding the answer is in.")
@@ -104,7 +136,51 @@ class QuestionForm(OwnedForm):
         twins = Question.objects.filter(owner=row.owner_id, code=data.get("code", "").strip())
         if twins.exclude(pk=row.pk).exists():
             self.add_error("code", "Question with this Code already exists.")
+        self._clean_picture()
+        self._clean_new_set()
         return data
+
+    def _clean_picture(self) -> None:
+        data = self.cleaned_data
+        if data.get("remove_picture"):
+            data["picture"] = self.instance.picture = ""
+        if self.picture_refusal:
+            self.add_error("picture_file", self.picture_refusal)
+        if data.get("picture") and not Picture.objects.filter(name=data["picture"]).exists():
+            data["picture"] = self.instance.picture = ""
+            self.add_error("picture_file", PICTURE_GONE)
+
+    def _clean_new_set(self) -> None:
+        """Puts in place of its name an unsaved set, or the one in this bank that has that name."""
+        if not (name := " ".join(self.cleaned_data.pop("new_set", "").split())):
+            return
+        sets = QuestionSet.objects.filter(owner=self.instance.owner_id)
+        if known := next((it for it in sets if it.name.casefold() == name.casefold()), None):
+            self.cleaned_data["sets"] = [*self.cleaned_data.get("sets", ()), known]
+        elif not self.user.has_perm("content.add_questionset"):
+            self.add_error("new_set", _("Your account may not make sets."))
+        else:
+            made = QuestionSet(name=name, owner_id=self.instance.owner_id)
+            try:
+                made.clean_fields(exclude=["owner"])
+                self.cleaned_data["new_set"] = made
+            except forms.ValidationError as error:
+                self.add_error("new_set", error.messages[0])
+
+    def _post_clean(self) -> None:
+        """Also draws every formula, for which an import of thousands has no time."""
+        super()._post_clean()
+        if not self.errors:
+            for name, message in markup_proofs.errors(self.instance.draft, formulas.draw).items():
+                self.add_error(name, as_validation_error(message))
+
+    @property
+    def sketch(self) -> dict[str, Any]:
+        """Shows the prompt and the picture of a question that is not yet valid."""
+        row = self.instance
+        asked = Dealt(prompt=row.prompt, is_formatted=row.formatted, answer="", answer_as=TEXT)
+        picture = row.picture and figure.Picture(row.picture, row.picture_words)
+        return {"prompt": showing.prompt(asked), "picture": picture}
 
     @cached_property
     def trial(self) -> dict[str, Any]:
@@ -144,6 +220,10 @@ class QuestionForm(OwnedForm):
 
     def _save_m2m(self) -> None:
         row, chosen = self.instance, set(self.cleaned_data["sets"])
+        if made := self.cleaned_data.get("new_set"):
+            QuestionSet.name_links([made])
+            made.save()
+            chosen.add(made)
         leaving = self.held_by - chosen
         rejoining = set(self.all_holders) - leaving if self.is_deleted else set()
         joining = (chosen - self.held_by) | rejoining

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar, cast
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.utils import flatten_fieldsets
 from django.contrib.auth.models import User
@@ -13,6 +13,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, re_path, reverse
 from django.utils.html import format_html
+from django.utils.http import urlencode
 from django.utils.text import Truncator
 
 from content import ownership
@@ -21,21 +22,25 @@ from content.admin.import_views import import_questions
 from content.admin.mixins.owning import BankFilter, OwningMixin
 from content.admin.question_filters import CheckedFilter, FamilyFilter, KindFilter, SetFilter
 from content.admin.question_form import QuestionForm
+from content.admin.writing import WritingMixin
+from content.exchange.files import WRITERS
+from content.exchange.moodle_export import TooLarge
 from content.models import Question, QuestionSet
 from content.models.questions import OF_KIND
 from content.questions.drafts import ALSO, WHY, WRONG
 from content.questions.question import CONVERSION, TEXT
-from content.spreadsheets.exporting import EXAMPLES, WRITERS, Row, rows_of
+from content.spreadsheets.exporting import EXAMPLES, Row, rows_of
 
 MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "csv": "text/csv; charset=utf-8",
     "tsv": "text/tab-separated-values; charset=utf-8",
+    "xml": "application/xml",
 }
 
 
 @admin.register(Question)
-class QuestionAdmin(OwningMixin, ContentAdmin):
+class QuestionAdmin(OwningMixin, WritingMixin, ContentAdmin):
     form = QuestionForm
     actions = [*ContentAdmin.actions, "copy_selected", "export_selected"]
     list_display = ["question", "conversion", "difficulty", "status", "whose"]
@@ -56,12 +61,19 @@ class QuestionAdmin(OwningMixin, ContentAdmin):
         *ALSO,
     ]
     change_list_template = "content/question_list.html"
+    change_form_template = "content/question_form.html"
     fieldsets: ClassVar[Any] = [
         (
             "The question",
-            {"fields": ["kind", "prompt", ("given", "given_as"), ("answer", "answer_as"), "bits"]},
+            {
+                "fields": [
+                    *("kind", "prompt", "formatted"),
+                    *("picture_file", "picture", "picture_words", "remove_picture"),
+                    *(("given", "given_as"), ("answer", "answer_as"), "bits"),
+                ]
+            },
         ),
-        ("Judging", {"classes": ["for-typed"], "fields": ["answer_form"]}),
+        ("Judging", {"classes": ["for-typed"], "fields": ["answer_form", "tolerance"]}),
         (
             "Wrong answers",
             {
@@ -91,8 +103,9 @@ class QuestionAdmin(OwningMixin, ContentAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         if obj and not self.has_change_permission(request, obj):
             shown = [*flatten_fieldsets(self.fieldsets), "difficulty", "seconds", "status", "code"]
-            return [("The question", {"fields": [name for name in shown if getattr(obj, name)]})]
-        filing: list[Any] = [("difficulty", "seconds"), ("status", "code"), "sets"]
+            filled = [name for name in shown if name != "picture" and getattr(obj, name, None)]
+            return [("The question", {"fields": filled})]
+        filing: list[Any] = [("difficulty", "seconds"), ("status", "code")]
         filing += ["bank"] * self.chooses_bank(request, obj)
         filing += ["is_withheld"] * bool(obj and obj.is_withheld)
         has_others = obj and len(obj.right_cards) > 1
@@ -105,7 +118,11 @@ class QuestionAdmin(OwningMixin, ContentAdmin):
             )
             for title, part in self.fieldsets
         ]
-        return [*parts, ("In the bank", {"fields": filing})]
+        return [*parts, ("In the bank", {"fields": ["sets", "new_set", *filing]})]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        """Ticks each set that the address names, as in `?sets=3&sets=4`."""
+        return {**super().get_changeform_initial_data(request), "sets": request.GET.getlist("sets")}
 
     def get_search_results(self, request: HttpRequest, rows: Any, search_term: str) -> Any:
         """Searches, also in part of a written answer but not of a value: 5 does not find 152."""
@@ -131,10 +148,11 @@ class QuestionAdmin(OwningMixin, ContentAdmin):
         return [f"“{row}”" for row in rows], {"questions": len(rows)}, lacking, protected
 
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: Any = None) -> Any:
-        """Has the button that saves and adds another start one of the same kind."""
+        """Has the button that saves and adds another keep the question's kind and its sets."""
         response = super().response_add(request, obj, post_url_continue)
         if "_addanother" in request.POST and response.has_header("Location"):
-            response["Location"] += f"{'&' if '?' in response['Location'] else '?'}kind={obj.kind}"
+            query = urlencode({"kind": obj.kind, "sets": [it.pk for it in obj.sets.all()]}, True)
+            response["Location"] += f"{'&' if '?' in response['Location'] else '?'}{query}"
         return response
 
     @admin.display(ordering="code")
@@ -179,12 +197,18 @@ class QuestionAdmin(OwningMixin, ContentAdmin):
         if not self.has_view_permission(request):
             raise PermissionDenied
         if what == "template":
+            if suffix == "xml":
+                raise Http404
             return _attachment(EXAMPLES, "question-template", suffix)
         try:
             listed = self.get_changelist_instance(request).queryset
         except IncorrectLookupParameters:
             raise Http404 from None
-        return _attachment(_rows(request, listed), "questions", suffix)
+        try:
+            return _attachment(_rows(request, listed), "questions", suffix)
+        except TooLarge as refusal:
+            self.message_user(request, str(refusal), messages.ERROR)
+            return redirect(reverse("admin:content_question_changelist", query=request.GET))
 
     @admin.action(description="Copy selected questions to my own", permissions=["add"])
     def copy_selected(self, request: HttpRequest, rows: QuerySet[Question]) -> HttpResponse:

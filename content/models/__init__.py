@@ -1,6 +1,7 @@
 from content.models.base import Content, LoadedPack, Status
 from content.models.bots import Bot
 from content.models.facts import Fact
+from content.models.pictures import Picture
 from content.models.probes import Probe
 from content.models.questions import Difficulty, Question
 from content.models.receipts import Receipt
@@ -13,6 +14,7 @@ __all__ = [
     "Difficulty",
     "Fact",
     "LoadedPack",
+    "Picture",
     "Probe",
     "Question",
     "QuestionSet",

@@ -8,11 +8,13 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.text import Truncator
+from django.utils.translation import gettext as _
 
 from content.models.base import Owned, OwnedQuerySet, as_validation_error, unique_in_each_bank
-from content.questions import card_order, proofs, text_proofs
-from content.questions.drafts import RIGHT, WHY, WRONG
+from content.questions import card_order, proofs, showing, text_proofs
+from content.questions.drafts import RIGHT, WHY, WRONG, tidy
 from content.questions.encodings import Encoding, Family, encoding_named, family_of
+from content.questions.figure import Picture
 from content.questions.kinds import KINDS
 from content.questions.question import CHOICE, CONVERSION, TEXT, TYPED, Slip
 from content.questions.question import Question as Dealt
@@ -26,7 +28,7 @@ MOST_SECONDS = 3600
 
 _DRAFTED = attrgetter(*proofs.Draft._fields)
 _VALUES = attrgetter("given", "given_as", "answer", "answer_as")
-_PROSE = ("prompt", *WHY, "hint_1", "hint_2", "reveal")
+_PROSE = ("prompt", "picture_words", *WHY, "hint_1", "hint_2", "reveal")
 _IS_TEXT = models.Q(answer_as=TEXT)
 _IS_TYPED = models.Q(**dict.fromkeys(WRONG, "")) | ~models.Q(answer_form="")
 OF_KIND = {
@@ -108,6 +110,20 @@ class Question(Owned):
         blank=True,
         help_text="The given value is shown under it. Leave it blank for a plain wording.",
     )
+    formatted = models.BooleanField(
+        "draw maths and code",
+        default=False,
+        help_text="\\( \\frac{3}{4} \\) is maths, and `x = 1` is code. A program goes between two "
+        "lines of ```. This holds for cards and hints too.",
+    )
+    picture = models.CharField(max_length=50, blank=True)
+    """The name of a `Picture`."""
+    picture_words = models.TextField(
+        "the picture in words",
+        max_length=300,
+        blank=True,
+        help_text="For a pupil who cannot see it. Say what is needed, but not the answer.",
+    )
     given = models.CharField(
         max_length=40,
         blank=True,
@@ -151,6 +167,11 @@ class Question(Owned):
         blank=True,
         help_text="How a typed answer is judged. Leave it blank to have one suggested.",
     )
+    tolerance = models.CharField(
+        max_length=20,
+        blank=True,
+        help_text="For a number: how far from the answer is still right, such as 0.05.",
+    )
     hint_1 = models.TextField(max_length=500, blank=True, help_text="The method.")
     hint_2 = models.TextField(max_length=500, blank=True, help_text="A stronger push.")
     reveal = models.TextField(max_length=500, blank=True, help_text="The answer, with its working.")
@@ -191,6 +212,11 @@ class Question(Owned):
         proof = proofs.prove(self.draft)
         vars(self).update(proof.tidied._asdict())
         errors = {name: as_validation_error(message) for name, message in proof.errors.items()}
+        self.picture_words = tidy(self.picture_words) if self.picture else ""
+        if self.picture and not self.picture_words:
+            errors["picture_words"] = ValidationError(_("Say what the picture shows."))
+        elif proofs.UNPRINTABLE.search(self.picture_words):
+            errors["picture_words"] = as_validation_error(proofs.DAMAGED)
         if errors := errors | self._length_errors():
             raise ValidationError(errors)
 
@@ -286,6 +312,8 @@ class Question(Owned):
             family=self.family.value,
             difficulty=str(self.difficulty),
             prompt=self.prompt,
+            picture=Picture(self.picture, self.picture_words) if self.picture else None,
+            is_formatted=self.formatted,
             given=self.given,
             given_as=self.given_as,
             answer=self.answer if is_text else self.answer_encoding.write(self.value),
@@ -294,6 +322,7 @@ class Question(Owned):
             hints=(self.hint_1, self.hint_2, self.reveal),
             traps=() if is_text else tuple(map(self.answer_encoding.write, self.trap_values)),
             form=self.answer_form,
+            tolerance=self.tolerance,
             also=tuple(self.right_cards[1:]),
             wrong=tuple(Slip(face, why=why) for face, why in self.wrong_cards.items()),
             order=text_proofs.fixed_order(self.draft),
@@ -309,4 +338,5 @@ class Question(Owned):
     @property
     def hints(self) -> list[str]:
         """Words the three hints, with a plain one for any that the editor left blank."""
-        return [say(hint) for hint in self.dealt.hints]
+        dealt = self.dealt
+        return [showing.text(dealt, hint) for hint in dealt.hints]

@@ -43,6 +43,8 @@ class Draft(NamedTuple):
     also_5: str = ""
     answer_place: str = ""
     answer_form: str = ""
+    tolerance: str = ""
+    formatted: bool = False
 
     def filled(self, names: tuple[str, ...]) -> dict[str, str]:
         """Returns those of these fields that are not blank, by name."""

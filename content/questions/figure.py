@@ -108,3 +108,16 @@ class Figure(Struct, frozen=True):
     parts: tuple[Part, ...]
     described: Text
     """What a screen reader says in its place."""
+
+
+class Picture(Struct, frozen=True):
+    """A picture that an author chose, which is shown where a figure would be."""
+
+    name: str
+    """Ends its address, and gives its size: `<secret>-800x600.png`."""
+    described: str
+
+    @property
+    def size(self) -> list[str]:
+        """Returns its width and height in pixels, so that a page can keep its place free."""
+        return self.name.partition("-")[2].partition(".")[0].split("x")

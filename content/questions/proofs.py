@@ -5,7 +5,7 @@ for each kind are in `conversion_proofs` and `text_proofs`.
 """
 
 from content.phrases import Phrase
-from content.questions import conversion_proofs, text_proofs
+from content.questions import conversion_proofs, markup_proofs, text_proofs
 from content.questions.drafts import DAMAGED, UNPRINTABLE, Draft, Proof, tidy
 from content.questions.question import TEXT
 
@@ -25,7 +25,10 @@ def prove(draft: Draft) -> Proof:
         for name, it, kept in zip(draft._fields, draft, proof.tidied, strict=True)
         if kept and isinstance(it, str) and UNPRINTABLE.search(it)
     }
-    return Proof(proof.tidied, proof.errors | damaged)
+    errors = proof.errors | markup_proofs.errors(proof.tidied)
+    if draft.tolerance and (error := text_proofs.tolerance_error(proof.tidied)):
+        errors["tolerance"] = error
+    return Proof(proof.tidied, errors | damaged)
 
 
 def doubts(draft: Draft) -> dict[str, Phrase]:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from content.phrases import Text
 from content.questions.board import Step
-from content.questions.figure import Figure
+from content.questions.figure import Figure, Picture
 
 CONVERSION, CHOICE, TYPED, TOPIC = "conversion", "choice", "typed", "topic"
 
@@ -50,6 +50,9 @@ class Question(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """The code of the phrase that names what it asks, such as `hex/to-decimal`, or blank."""
     prompt: Text = ""
     figure: Figure | None = None
+    picture: Picture | None = None
+    is_formatted: bool = False
+    """Its author has turned formatting on, so `markup` finds maths and code in its text."""
     sum: str = ""
     """If the prompt is one calculation, that as Python would write it with exact numbers."""
     given: str = ""
@@ -73,6 +76,8 @@ class Question(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """Other right answers."""
     form: str = ""
     """The name of the form by which its typed answer is judged, unless `answer_as` implies one."""
+    tolerance: str = ""
+    """How far a typed number may be from `answer`, and still be right."""
     is_exact: bool = False
     """Matches stored by 1.1.0 have this in place of the form `exact`."""
     wrong: tuple[Slip, ...] = ()

@@ -1,14 +1,16 @@
 """Checks choice and typed questions. The rules are few, as nothing can prove an answer."""
 
+import re
 from contextlib import suppress
 
 from content.phrases import Phrase, phrase
 from content.questions import answers, card_order, spelling, spoilers
 from content.questions.drafts import HINTS, RIGHT, WHY, WRONG, Draft, Proof
 from content.questions.encodings import Unreadable
-from content.questions.question import TEXT, Question
+from content.questions.question import NUMBER, TEXT, Question
 
 FOR_CONVERSIONS = ("given", "given_as", "bits", "traps")
+_TOLERANCE = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
 
 
 def prove(draft: Draft) -> Proof:
@@ -52,15 +54,29 @@ def _prove_typed(draft: Draft, errors: dict[str, Phrase]) -> Proof:
 def _is_judged_right(draft: Draft, typed: str) -> bool:
     answer, *also = map(spelling.unquoted, draft.cards(RIGHT))
     asked = Question(
-        prompt=draft.prompt, answer=answer, answer_as=TEXT, also=tuple(also), form=draft.answer_form
+        prompt=draft.prompt,
+        answer=answer,
+        answer_as=TEXT,
+        also=tuple(also),
+        form=draft.answer_form,
+        tolerance="" if tolerance_error(draft) else draft.tolerance,
     )
     with suppress(Unreadable):
         return asked.is_right(answers.read(asked, spelling.unquoted(typed)))
     return False
 
 
+def tolerance_error(draft: Draft) -> Phrase | None:
+    """Says why the question cannot have its tolerance, if it cannot."""
+    if draft.answer_as != TEXT or draft.answer_form != NUMBER:
+        return phrase("proofs/tolerance-without-number")
+    return None if _TOLERANCE.fullmatch(draft.tolerance) else phrase("proofs/bad-tolerance")
+
+
 def suggested_form(draft: Draft) -> str:
     """Names the form that best suits the answer and its prompt."""
+    if draft.tolerance and answers.FORMS[NUMBER].holds(draft.answer):
+        return NUMBER
     quoted = [face for face in draft.cards(RIGHT) if spelling.unquoted(face) != face]
     return answers.suggest(draft.prompt, (*quoted, draft.answer)[0]).name
 

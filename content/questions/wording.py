@@ -228,6 +228,19 @@ BOOKS["proofs"] = {
         "Write a different letter from A to {last} for each right card, or leave this blank to "
         "have the cards shuffled."
     ),
+    "bad-tolerance": _("Write a number that is not negative, such as 0.05, or leave this blank."),
+    "tolerance-without-number": _(
+        "Only a typed answer whose form is a number can have a tolerance. Clear it."
+    ),
+    "markup-in-typed": _(
+        "Write a typed answer as a pupil would type it, such as 3/4, with no \\( \\) or backticks. "
+        "If those are part of it, turn formatting off."
+    ),
+    "maths-unclosed": _("The maths that starts “{maths}” never ends. Close it with \\)."),
+    "maths-braces": _("“{maths}” cannot be drawn, as its braces do not pair up."),
+    "maths-unknown": _("“{maths}” cannot be drawn, as {part} is not known here."),
+    "maths-incomplete": _("“{maths}” cannot be drawn. Is a part missing, or out of place?"),
+    "maths-too-large": _("“{maths}” is too large to be drawn. Split it up."),
     # Warnings
     "prompt-names-other": _(
         "This names {other}, but the given value is {given}. Should they match?"

@@ -11,5 +11,6 @@ An import goes through these modules in turn:
 4. `validation` checks every row, through `matching` and `filling`, and makes a plan.
 5. `importing` holds that plan, and writes it to the database through `bulk`.
 
-Any of the first four may raise `errors.ImportRefused`.
+A file that is no table, such as Moodle XML, is turned into one by `content.exchange`, and joins at
+the fourth. Any of the first four may raise `errors.ImportRefused`.
 """

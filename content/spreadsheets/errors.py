@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+ROW = "Row"
 SAVE_AS = "Open it in your spreadsheet program, and save it as .xlsx or CSV."
 
 
@@ -15,6 +16,8 @@ class Problem:
     """The row's number, as the spreadsheet program shows it."""
     column: str = ""
     value: str = ""
+    noun: str = ROW
+    """What `row` counts. In a file that is no table, that is lines or questions."""
 
     @property
     def excerpt(self) -> str:
@@ -22,7 +25,8 @@ class Problem:
         return "".join(character if character.isprintable() else " " for character in text)
 
     def __str__(self) -> str:
-        place = [f"Row {self.row}" if self.row else "", self.column and f"column {self.column}"]
+        column = f"column {self.column}" if self.column and self.noun == ROW else self.column
+        place = [f"{self.noun} {self.row}" if self.row else "", column]
         where = ", ".join(filter(None, place)) + (f" (“{self.excerpt}”)" if self.value else "")
         return f"{where}: {self.message}" if where else self.message
 
@@ -38,6 +42,6 @@ class ImportRefused(Exception):
 class CannotAsk(Exception):
     """One row holds no question that can be asked here."""
 
-    def __init__(self, reason: str, column: str) -> None:
+    def __init__(self, reason: str, column: str = "prompt") -> None:
         super().__init__(reason)
         self.column = column

@@ -18,6 +18,7 @@ from content.questions.drafts import WHY
 from content.questions.question import TEXT
 from content.spreadsheets import cells
 from content.spreadsheets.headers import COLUMNS
+from content.spreadsheets.importing import FIELDS
 
 Row = dict[str, str]
 WIDE_COLUMNS = ("prompt", "hint_1", "hint_2", "reveal", *WHY)
@@ -68,9 +69,8 @@ def rows_of(questions: QuerySet[Question], sets: QuerySet[QuestionSet]) -> Itera
     """Yields each question as a row, naming only those of its sets that are in `sets`."""
     for question in questions.prefetch_related(Prefetch("sets", sets)).iterator(chunk_size=1000):
         names = f" {SET_SEPARATOR} ".join(it.name for it in question.sets.all())
-        yield {
-            name: names if name == "set" else str(getattr(question, name) or "") for name in COLUMNS
-        }
+        row = {name: str(getattr(question, name) or "") for name in FIELDS}
+        yield row | {"code": question.code, "set": names, "formatted": "yes" * question.formatted}
 
 
 def _protected(row: Row, column: str) -> str:

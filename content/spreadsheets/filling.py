@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from content.models import Difficulty, Question, Status
 from content.models.questions import MOST_SECONDS, AnswerForm
@@ -16,6 +17,7 @@ from content.questions.question import TEXT
 from content.spreadsheets import cells
 from content.spreadsheets.headers import normalize_name
 from content.spreadsheets.options import LISTED_PLACE
+from content.spreadsheets.translating import PLAIN_NO
 
 SYNONYMS = {
     "easy": ("low", "beginner", "basic", "simple", "foundation"),
@@ -50,6 +52,7 @@ CONVERTED_BY_SPREADSHEET = (
     "The spreadsheet may have turned a code into a number or a date: format the column as Text, "
     "and type the code again."
 )
+_YES = ("yes", "y", "on", "true", "1")
 _NUMBER = re.compile(r"(\d{1,6})(?:[.,]0{1,2})? ?(?:(min(?:ute)?s?)|s|secs?|seconds?|-?bits?)?")
 
 
@@ -67,7 +70,7 @@ def fill_and_validate(question: Question, row: dict[str, str]) -> dict[str, str]
             try:
                 setattr(question, column, _value(question, column, cell))
             except ValueError:
-                errors[column] = NUMBERS[column]
+                errors[column] = NUMBERS.get(column) or _("Write yes or no.")
     if is_typed and question.answer_form == suggested:
         question.suggest_form()
     elif not is_typed and (question.wrong_cards or question.answer_form == suggested):
@@ -106,6 +109,10 @@ def _value(question: Question, column: str, cell: str) -> Any:
     if column in CHOICES:
         blank = {"difficulty": Difficulty.EASY.value, "status": question.status}.get(column, "")
         return _choice(column, cell) if cell else blank
+    if column == "formatted":
+        if normalize_name(cell) not in (*_YES, *PLAIN_NO):
+            raise ValueError(cell)
+        return normalize_name(cell) in _YES
     if column not in NUMBERS:
         return cell
     if not (found := _NUMBER.fullmatch(cell.casefold() or "0")):

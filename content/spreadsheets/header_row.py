@@ -22,6 +22,10 @@ HEADER_WITHIN = 50
 _USUAL_NAMES = {"prompt": "Question", "option_1": "Answer 1", "answer": "Correct answer"}
 
 
+class NoHeadings(ImportRefused):
+    """No row names all the columns that a question needs. The file may be in another format."""
+
+
 class Header(NamedTuple):
     """Holds a row that may be the one that names the columns."""
 
@@ -46,7 +50,7 @@ def choose_header(grids: list[Grid]) -> tuple[Header, Layout, list[Header]]:
     """Returns the likeliest row of names, its layout, and the likeliest row of every grid."""
     headers = [header for grid in grids if (header := _find_header(grid))]
     if not headers:
-        raise ImportRefused(
+        raise NoHeadings(
             "No row names the columns. Above the questions, put a row of names such as "
             "Question, Answer and Wrong answer 1, or start from the template."
         )
@@ -95,7 +99,7 @@ def _check_columns(header: Header, layout: Layout) -> None:
         if count > 1 and column != "number"
     ]
     if problems:
-        raise ImportRefused(*(Problem(problem, header.number) for problem in problems))
+        raise NoHeadings(*(Problem(problem, header.number) for problem in problems))
 
 
 def short_name(name: str) -> str:

@@ -11,7 +11,7 @@ COLUMNS = (
     *("code", "difficulty", "prompt", "given", "given_as", "answer", "answer_as"),
     *("hint_1", "hint_2", "reveal", "traps", "set", "status"),
     *(name for pair in zip(WRONG, WHY, strict=True) for name in pair),
-    *(*ALSO, "bits", "seconds", "answer_place", "answer_form"),
+    *(*ALSO, "bits", "seconds", "answer_place", "answer_form", "tolerance", "formatted"),
 )
 OPTIONS = tuple(f"option_{n}" for n in range(1, 7))
 """Cards that are not yet sorted into right and wrong."""
@@ -26,6 +26,7 @@ _NAMES = (
     ("reveal", "(?:answer)?explanations?|workings?|workedanswer"),
     ("reveal", "feedback"),
     ("seconds", "time(?:limit|allowed|r)?(?:in)?(?:sec|secs|seconds)?"),
+    ("formatted", "formatting"),
     ("set", "sets|setname"),
     ("type", "(?:question)?type"),
     ("typing", "typing(?:answer)?"),

@@ -9,13 +9,14 @@ from typing import Any
 
 from django.db.models import Count, Max, Q
 
-from content.models import Question, QuestionSet
+from content.models import Picture, Question, QuestionSet
+from content.pictures import store
 from content.spreadsheets import bulk
 from content.spreadsheets.errors import Problem
 from content.spreadsheets.headers import COLUMNS
 from content.uses import forget_figures, one_editor_at_a_time
 
-FIELDS = [column for column in COLUMNS if column not in ("code", "set")]
+FIELDS = [it for it in (*COLUMNS, "picture", "picture_words") if it not in ("code", "set")]
 _values = attrgetter(*FIELDS)
 Membership = QuestionSet.questions.through
 
@@ -37,7 +38,7 @@ class RowChange:
     """Describes what importing one row would do."""
 
     number: int
-    """The row's number in the spreadsheet."""
+    """Its place in the file, counted in its plan's `noun`."""
     question: Question
     before: Question | None
     """The question as it is stored. None if the row adds a new one."""
@@ -76,6 +77,10 @@ class ImportPlan:
     """The rows that cannot be asked, each with its reason."""
     layout: str
     """What the file was read as."""
+    noun: str
+    """What the numbers of its changes count: rows, lines or questions."""
+    pictures: list[Picture]
+    """Those that the file brings to a question."""
     owner: Any
     edition: object
     """Of the owner's bank, from before the plan read it."""
@@ -105,6 +110,7 @@ class ImportPlan:
         with one_editor_at_a_time():
             if edition_of(self.owner) != self.edition:
                 raise PlanOutdated
+            store.keep(self.pictures, editor)
             self._write_questions(editor, reason)
             self._write_sets(editor, reason)
 

@@ -6,6 +6,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from content.spreadsheets.errors import ROW
 from content.spreadsheets.headers import normalize_name
 
 
@@ -26,6 +27,8 @@ class Layout:
     """Whether an answer of 2 means the second card, even if another card says 2."""
     has_side_columns: bool = False
     """Whether its template has notes to the right of the questions."""
+    noun: str = ROW
+    """What a place in the file is counted in."""
 
 
 def _quiz_site(name: str, *signs: str, has_side_columns: bool = False) -> Layout:

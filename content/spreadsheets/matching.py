@@ -95,6 +95,8 @@ class Bank:
         held = [it for it in alike if any((pk, it.pk) in self.members for pk in sets)]
         if len(held) != 1 or held[0].code in self._codes_in_file:
             return None
+        if question.picture not in ("", held[0].picture) and held[0].picture:
+            return None  # "Which shape is this?" asks something else with another picture
         return held[0] if _conversion(held[0]) == _conversion(question) else None
 
     @cached_property
@@ -120,5 +122,6 @@ def identity(question: Question) -> Hashable:
     It leaves out which cards are right, and how wide a value is, so that a file can correct those.
     """
     if question.answer_as == TEXT:
-        return question.prompt, frozenset([*question.right_cards, *question.wrong_cards])
+        cards = frozenset([*question.right_cards, *question.wrong_cards])
+        return question.prompt, question.picture, cards
     return question.prompt, _conversion(question), question.answer.lstrip("0 ")

@@ -1,5 +1,7 @@
 """Sorts a row's options into right and wrong cards, by what its answer column points to."""
 
+from collections.abc import Sequence
+
 from content.questions import card_order
 from content.questions.drafts import ALSO, WRONG
 from content.spreadsheets.errors import CannotAsk
@@ -23,10 +25,15 @@ def sort_cards(row: Row, key: Key, keeps_order: bool) -> Row:
             "of several, such as 1,3.",
             "answer",
         )
+    return by_places(row["prompt"], cards, places, keeps_order)
+
+
+def by_places(prompt: str, cards: list[str], places: Sequence[int], keeps_order: bool) -> Row:
+    """Returns the fields for cards of which those at `places` are right. Raises CannotAsk."""
     rights = [cards[place] for place in places]
     fields = _checked(rights, [it for place, it in enumerate(cards) if it and place not in places])
     listed = list(dict.fromkeys(filter(None, cards)))
-    order_matters = card_order.matters(row["prompt"], cards[: cards.index(listed[-1]) + 1])
+    order_matters = card_order.matters(prompt, cards[: cards.index(listed[-1]) + 1])
     if order_matters and listed != cards[: len(listed)]:
         raise CannotAsk(
             "A card points to others, and a blank or repeated option would change their letters.",

@@ -14,9 +14,7 @@ from content.spreadsheets.errors import SAVE_AS, ImportRefused, Problem
 from content.spreadsheets.looks import Looks
 from content.spreadsheets.workbooks import Rows
 
-MOST_BYTES = 5 * 1024 * 1024
 SEPARATORS = ",;\t"
-TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 
 
 class Grid(NamedTuple):
@@ -31,14 +29,15 @@ class Grid(NamedTuple):
 def read_grids(name: str, data: bytes) -> list[Grid]:
     """Lists every way to read the file, for the caller to pick the one with a table."""
     suffix = PurePath(name).suffix.lower()
-    if len(data) > MOST_BYTES:
-        raise ImportRefused("The file is larger than 5 MB. Split it into smaller files.")
-    if not data:
-        raise ImportRefused("The file is empty.")
     if suffix == ".xlsx":
         return [Grid(*sheet) for sheet in workbooks.sheets(data)]
-    if suffix not in TEXT_SUFFIXES:
-        raise ImportRefused(f"Only .xlsx, .csv, .tsv and .txt files can be read. {SAVE_AS}")
+    # Excel obeys a first line such as "sep=;", and does not show or number it.
+    body = re.sub(r"\Asep=.(?:\r\n?|\n)", "", read_text(suffix, data))
+    return [Grid(partial(_split, body, it), separator=it) for it in SEPARATORS]
+
+
+def read_text(suffix: str, data: bytes) -> str:
+    """Decodes a file that should be text, or raises ImportRefused."""
     if data.startswith(b"PK\x03\x04"):
         raise ImportRefused(
             f"This is named {suffix}, but it is a workbook or an archive. {SAVE_AS}"
@@ -50,9 +49,7 @@ def read_grids(name: str, data: bytes) -> list[Grid]:
         raise ImportRefused(
             f"This is named {suffix}, but it is not text that can be read. {SAVE_AS}"
         )
-    # Excel obeys a first line such as "sep=;", and does not show or number it.
-    body = re.sub(r"\Asep=.(?:\r\n?|\n)", "", text)
-    return [Grid(partial(_split, body, it), separator=it) for it in SEPARATORS]
+    return text
 
 
 def _split(text: str, separator: str) -> Rows:

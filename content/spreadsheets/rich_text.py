@@ -19,11 +19,11 @@ class Struck(str):
 def flatten(runs: list[tuple[str, Any]]) -> str:
     """Joins runs of text, each of which comes with its font."""
     shifts = groupby(runs, key=lambda run: run[1].vertAlign)
-    text = "".join(_shifted("".join(text for text, _ in alike), shift) for shift, alike in shifts)
+    text = "".join(shifted("".join(text for text, _ in alike), shift) for shift, alike in shifts)
     return Struck(text) if any(font.strike and part.strip() for part, font in runs) else text
 
 
-def _shifted(text: str, shift: str | None) -> str:
+def shifted(text: str, shift: str | None) -> str:
     """Uses Unicode's raised or lowered characters if it has them all, or else ^( ) or _( )."""
     if shift not in SHIFTS or (body := text.strip()) in ("", *_ORDINAL_ENDINGS):
         return text

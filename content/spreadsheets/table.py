@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from openpyxl.utils import get_column_letter
 
+from content.models import Picture
 from content.questions.drafts import HINTS, WHY, WRONG
 from content.spreadsheets import keys
 from content.spreadsheets.errors import CannotAsk, ImportRefused, Problem
@@ -17,7 +18,7 @@ from content.spreadsheets.headers import (
 from content.spreadsheets.keys import Row
 from content.spreadsheets.layouts import Layout
 from content.spreadsheets.looks import Looks
-from content.spreadsheets.reading import read_grids
+from content.spreadsheets.reading import Grid
 from content.spreadsheets.rich_text import Struck
 from content.spreadsheets.shifts import shifted_rows
 from content.spreadsheets.translating import HAS_PICTURE, points_to_a_card, translate
@@ -55,17 +56,19 @@ class Table:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     left_out: list[Problem] = field(default_factory=list)
+    pictures: dict[str, Picture] = field(default_factory=dict)
+    """Those that its rows name. They may not be saved yet."""
 
-    def problem(self, message: str, number: int, column: str, value: str = "") -> Problem:
+    def problem(self, message: str, number: int | None, column: str, value: str = "") -> Problem:
         if self.layout.has_options and column.startswith(("wrong", "also")):
             column = ""  # sorting the options has moved it, so only its value can show which it is
-        return Problem(message, number, self.names.get(column, column), value)
+        return Problem(message, number, self.names.get(column, column), value, self.layout.noun)
 
 
-def read_table(name: str, data: bytes, reading: str = "") -> Table:
-    """Reads a file's questions. `reading` is one of `keys.READINGS`, or blank to work it out."""
-    header, layout, headers = choose_header(read_grids(name, data))
-    table = _read_rows(header, layout, reading)
+def under_headings(grids: list[Grid], reading: str = "") -> Table:
+    """Reads a sheet's questions. `reading` is one of `keys.READINGS`, or blank to work it out."""
+    header, layout, headers = choose_header(grids)
+    table = read_rows(header, layout, reading)
     table.warnings += [
         Problem(f"Only the sheet “{header.grid.sheet}” is read, and not “{other.grid.sheet}”.")
         for other in headers
@@ -74,7 +77,8 @@ def read_table(name: str, data: bytes, reading: str = "") -> Table:
     return table
 
 
-def _read_rows(header: Header, layout: Layout, reading: str) -> Table:
+def read_rows(header: Header, layout: Layout, reading: str = "") -> Table:
+    """Reads the rows under a header."""
     named = zip(header.columns, header.names, strict=True)
     names = {column: short_name(name) for column, name in named if column and not is_own_name(name)}
     table = Table(layout, names, {it for it in EXTRAS if it in names or not layout.is_strict})

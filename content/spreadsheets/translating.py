@@ -11,7 +11,7 @@ from content.spreadsheets.headers import COLUMNS, OPTIONS, normalize_name
 from content.spreadsheets.keys import Answer, Key, Row
 from content.spreadsheets.layouts import Layout
 
-HAS_PICTURE = "It has a picture, and questions here are words alone."
+HAS_PICTURE = "It has a picture, which a sheet cannot bring. Write this question in the form."
 NO_WRONG_CARD = "It has no wrong card, so pupils will type the answer."
 TAKEN_AS_TYPED = "The row has no options for this to point to, so pupils will type it."
 TAKEN_AS_PLACE = "No option says this, so it is taken as the place of this card. Check the answer."
@@ -33,7 +33,7 @@ _NOT_ASKED = {
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?", re.IGNORECASE)
 _WAYS_TO_MATCH = ("exactly", "isexactly", "contains")
 _STORED = ("code", "bits", "seconds")
-_PLAIN_NO = ("", "no", "n", "none", "na", "false", "0")
+PLAIN_NO = ("", "no", "n", "none", "na", "off", "false", "0")
 
 
 def translate(row: Row, layout: Layout, key: Key) -> tuple[Row, list[tuple[str, str]]]:
@@ -135,7 +135,7 @@ def _check_it_can_be_asked(row: Row) -> None:
 
 
 def _says_yes(row: Row, column: str) -> bool:
-    return normalize_name(row.get(column, "")) not in _PLAIN_NO
+    return normalize_name(row.get(column, "")) not in PLAIN_NO
 
 
 def _is_typed(row: Row) -> bool:

@@ -12,9 +12,11 @@ from django.core.exceptions import ValidationError
 
 from content.models import Question, QuestionSet, Status
 from content.models.questions import SET_SEPARATOR
+from content.pictures import store
+from content.pictures.preparing import PictureRefused
 from content.questions.question import TEXT
 from content.spreadsheets import cells
-from content.spreadsheets.errors import ImportRefused, Problem
+from content.spreadsheets.errors import ROW, ImportRefused, Problem
 from content.spreadsheets.filling import CARDS
 from content.spreadsheets.importing import ImportPlan, RowChange, edition_of
 from content.spreadsheets.keys import Row
@@ -63,6 +65,8 @@ class _Validator:
             warnings=list(table.warnings),
             left_out=list(table.left_out),
             layout=table.layout.name,
+            noun=table.layout.noun,
+            pictures=[],
             owner=owner,
             edition=edition_of(owner),
         )
@@ -91,8 +95,10 @@ class _Validator:
                 plan.changes.append(change)
         self._check_for_repeats()
         self._warn_of_closed_sets()
+        self._gather_pictures()
         if not plan.changes:
-            self._errors += [Problem("None of its rows can be asked here."), *plan.left_out]
+            asked = "rows" if plan.noun == ROW else "questions"
+            self._errors += [Problem(f"None of its {asked} can be asked here."), *plan.left_out]
         if not self._errors:
             self._check_games_can_deal()
         for problems in (self._errors, plan.warnings, plan.left_out):
@@ -129,7 +135,8 @@ class _Validator:
         key = Code(question.code, question.owner_id) if is_known else identity(question)
         if not table.layout.is_strict:
             if not problems and not row.get("code") and key in self._rows_of:
-                same = f"It has the same question and cards as row {self._rows_of[key][0]}."
+                first = f"{table.layout.noun.lower()} {self._rows_of[key][0]}"
+                same = f"It has the same question and cards as {first}."
                 problems = [table.problem(same, number, "prompt", question.prompt)]
             if problems:
                 self._plan.left_out.append(problems[0])
@@ -159,13 +166,13 @@ class _Validator:
         """Finds a set by its name in any case, or else builds and validates an unsaved one."""
         if found := self._sets_in_any_case.get(name.casefold()):
             message = f"This is taken to be the set “{found}”."
-            self._plan.warnings.append(Problem(message, number, "set", name))
+            self._plan.warnings.append(self._table.problem(message, number, "set", name))
             return found
         new = self._sets_in_any_case[name.casefold()] = QuestionSet(name=name, owner=self._owner)
         try:
             new.clean_fields(exclude=["owner"])
         except ValidationError as error:
-            self._errors.append(Problem(" ".join(error.messages), number, "set", name))
+            self._errors.append(self._table.problem(" ".join(error.messages), number, "set", name))
         return new
 
     def _warn_of_closed_sets(self) -> None:
@@ -176,6 +183,18 @@ class _Validator:
             if it.status != Status.PUBLISHED
         ]
 
+    def _gather_pictures(self) -> None:
+        brought = {
+            it.question.picture
+            for it in self._plan.changes
+            if not it.before or it.before.picture != it.question.picture
+        }
+        self._plan.pictures = [it for name, it in self._table.pictures.items() if name in brought]
+        try:
+            store.check_quota(self._plan.pictures, self._owner)
+        except PictureRefused as refusal:
+            self._errors.append(Problem(str(refusal)))
+
     def _check_for_repeats(self) -> None:
         for key, numbers in self._rows_of.items():
             if len(numbers) > 1:
@@ -184,7 +203,7 @@ class _Validator:
                 message = (REPEATED_CODE if code else REPEATED_QUESTION).format(
                     code=code, rows=rows
                 )
-                self._errors.append(Problem(message, numbers[1], "code", code))
+                self._errors.append(self._table.problem(message, numbers[1], "code", code))
 
     def _check_games_can_deal(self) -> None:
         public: list[Question] = []

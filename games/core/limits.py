@@ -14,7 +14,9 @@ from django.utils.translation import gettext_noop, ngettext
 from games.core.models import RateCount
 
 REQUEST_BYTES = 64 * 1024
-ADMIN_REQUEST_BYTES = 6 * 1024 * 1024  # a 5 MB spreadsheet and the form around it
+ADMIN_REQUEST_BYTES = 6 * 1024 * 1024
+UPLOAD_REQUEST_BYTES = 48 * 1024 * 1024
+"""Far more than a file may be, so that a form can refuse a large one and keep its other fields."""
 MOVES_A_REQUEST = 200
 MOVES_A_MATCH = 5000
 

@@ -25,13 +25,15 @@ def limit_request_size(get_response: Handler) -> Handler:
     """Refuses a request whose declared length is too great, before any of its body is read."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        in_admin = request.path.startswith("/admin/")
-        limit = limits.ADMIN_REQUEST_BYTES if in_admin else limits.REQUEST_BYTES
+        limit = limits.REQUEST_BYTES
+        if request.path.startswith("/admin/"):
+            takes_files = request.path.startswith("/admin/content/question/")
+            limit = limits.UPLOAD_REQUEST_BYTES if takes_files else limits.ADMIN_REQUEST_BYTES
         length = request.META.get("CONTENT_LENGTH", "")
         if length.isdecimal() and int(length) > limit:
             reason = _("A form may be {size} at most. Nothing was changed.")
-            if in_admin:
-                reason = _("A file may be 5 MB at most. Nothing was changed.")
+            if limit == limits.UPLOAD_REQUEST_BYTES:
+                reason = _("A picture or a spreadsheet may be 5 MB at most. Nothing was changed.")
             return refusal(413, _("That is too large"), reason.format(size=filesizeformat(limit)))
         return get_response(request)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from django.utils.html import escape
+from django.utils.html import conditional_escape, escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.quiz.rules.faces import WIDE, HeldCard, hand_width
 from games.quiz.speech import spoken
-from games.quiz.typesetting import typeset
+from games.quiz.typesetting import for_the_eye
 from games.quiz.wording import label
 
 KEYS = 9
@@ -38,7 +38,7 @@ def _button(card: HeldCard) -> str:
         f' aria-keyshortcuts="{place + 1}">' if place < KEYS else ">",
         f"<i>{face.letter}</i> " if face.letter else "",
         '<b class="listing">' if face.is_listing else "<b>",
-        f"{typeset(face.text) if face.is_maths else text}</b>",
+        f"{conditional_escape(for_the_eye(face.text, face.is_maths))}</b>",
         f" <small>{escape(name)}</small></button>" if name else "</button>",
     ]
     return "".join(parts)

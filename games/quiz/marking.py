@@ -4,13 +4,14 @@ from django.utils.text import Truncator
 from msgspec.structs import replace
 
 from content.phrases import Phrase, Text, phrase
+from content.questions import showing
 from content.questions.mistake_names import first_of
 from content.questions.question import CONVERSION, TOPIC, Question
 from content.questions.topics import TOPICS
-from content.wording import say
 from games.classes.models import Mark
 from games.core.storage import encode
 from games.quiz.rules.rounds import HINTS_A_QUESTION, Try
+from games.quiz.typesetting import for_the_ear
 
 
 def mark_for(tried: Try, set_name: Text) -> Mark:
@@ -57,18 +58,16 @@ def label_of(question: Question) -> Text:
         if not question.skill:  # it was dealt by release 1.1.0
             return phrase("quiz/of-a-topic", topic=Phrase(f"{slug}/title"), number=number)
         return numbered_label(question.skill, number)
+    asked = Truncator(for_the_ear(showing.prompt(question), is_maths=False))
     if question.kind != CONVERSION:
-        return (
-            f"{Truncator(say(question.prompt)).chars(60)} → {Truncator(question.answer).chars(30)}"
-        )
+        card = Truncator(for_the_ear(showing.answer(question, question.answer), is_maths=False))
+        return f"{asked.chars(60)} → {card.chars(30)}"
     answer: dict[str, Text] = {
         "answer_as": Phrase(f"codes/{question.answer_as}"),
         "answer": question.answer,
     }
     if not question.given:
-        return phrase(
-            "quiz/worded-conversion", prompt=Truncator(say(question.prompt)).chars(40), **answer
-        )
+        return phrase("quiz/worded-conversion", prompt=asked.chars(40), **answer)
     given_as = Phrase(f"codes/{question.given_as}")
     return phrase("quiz/conversion", given_as=given_as, given=question.given, **answer)
 

@@ -6,11 +6,11 @@ from django.template.loader import render_to_string
 
 from content.models import Question
 from content.models.questions import AnswerForm
+from content.questions import showing
 from content.questions.answers import form_of
 from content.questions.kinds import kind_of
 from content.questions.prompts import is_about_punctuation
 from content.questions.topics import mistake
-from content.wording import say
 from games.quiz.rules.faces import face_of, hand_width
 from games.quiz.rules.lessons import prompt
 
@@ -20,7 +20,7 @@ def preview_question(row: Question) -> str:
     kind = kind_of(question)
     cards = kind.deal(question, Random(question.answer)).cards if kind.has_cards else ()
     roles = {card.face: mistake(card.mistake).name or "decoy" for card in cards}
-    roles |= {slip.face: say(slip.why) or "wrong" for slip in question.wrong}
+    roles |= {slip.face: showing.text(question, slip.why) or "wrong" for slip in question.wrong}
     roles |= dict.fromkeys(question.traps, "your trap")
     roles |= dict.fromkeys((question.answer, *question.also), "the answer")
     faces = {card.face for card in cards}
@@ -33,6 +33,7 @@ def preview_question(row: Question) -> str:
         "left_out": [trap for trap in question.traps if trap not in faces],
         "answers": (question.answer, *question.also),
         "form": dict(AnswerForm.choices).get(form_of(question).name),
+        "tolerance": question.tolerance,
         "marks_count": question.form == AnswerForm.WORDS and is_about_punctuation(row.prompt),
     }
     return render_to_string("quiz/preview.html", context)

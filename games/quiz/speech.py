@@ -9,7 +9,7 @@ from content.questions.encodings import ENCODINGS
 from games.quiz import wording
 from games.quiz.rules.faces import NO_CARD, Face, shown
 from games.quiz.rules.lessons import Prompt
-from games.quiz.typesetting import in_words
+from games.quiz.typesetting import for_the_ear
 
 # Brackets would reach the voice provider as speech tags.
 _BRACKETS = re.compile(r"[][<>]")
@@ -23,8 +23,8 @@ def spoken(face: Face) -> str:
     text, encoding = face.text, face.encoding
     if face == NO_CARD:
         return _("no card")
-    if face.is_maths:
-        return in_words(text)
+    if face.is_maths or face.is_formatted:
+        return for_the_ear(text, face.is_maths)
     if encoding in ("decimal", "letter") or encoding not in ENCODINGS:
         return text
     if encoding != "ascii":
@@ -42,7 +42,7 @@ def _name(character: str) -> str:
 
 def read_out(prompt: Prompt) -> str:
     """Returns a prompt, and what is set out under it, as one line to be spoken."""
-    text = in_words(prompt.text) if prompt.is_maths else prompt.text
+    text = for_the_ear(prompt.text, prompt.is_maths)
     if given := prompt.given:
         if len(given.text) > 1:
             marked = _GIVEN_ALONE.sub(lambda _: spoken(given), text.replace(given.text, "\0"))

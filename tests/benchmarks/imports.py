@@ -60,6 +60,49 @@ def quiz(size, wording):
     return [[*header, "Correct Answer", "Time in seconds", "Answer explanation"], *rows]
 
 
+def choices(size, wording):
+    """The same questions, as a prompt, four cards of which the second is right, and a reveal."""
+    return [(row[0], row[2:6], row[8]) for row in quiz(size, wording)[1:]]
+
+
+def moodle_xml(size, wording):
+    def part(tag, words, more=""):
+        return f'<{tag} format="html"{more}><text><![CDATA[<p>{words}</p>]]></text></{tag}>'
+
+    questions = (
+        '<question type="multichoice"><name><text>Crate</text></name>'
+        + part("questiontext", prompt)
+        + part("generalfeedback", reveal)
+        + "".join(part("answer", it, f' fraction="{100 * (it == cards[1])}"') for it in cards)
+        + "<single>true</single><shuffleanswers>true</shuffleanswers></question>"
+        for prompt, cards, reveal in choices(size, wording)
+    )
+    return f"<quiz>{''.join(questions)}</quiz>"
+
+
+def gift(size, wording):
+    written = "{} {{~{} ={} ~{} ~{} ####{}}}".format
+    return "\n\n".join(written(it[0], *it[1], it[2]) for it in choices(size, wording))
+
+
+def aiken(size, wording):
+    """It has no explanations, so new wording makes new questions."""
+    written = "{} {}\nA. {}\nB. {}\nC. {}\nD. {}\nANSWER: B\n".format
+    return "".join(written(wording, it[0], *it[1]) for it in choices(size, wording))
+
+
+def flashcards(size, wording):
+    return "".join(f"{wording} {it[0]}\t{it[1][1]}\n" for it in choices(size, wording))
+
+
+OTHERS = {
+    "Moodle XML": (moodle_xml, "xml"),
+    "GIFT": (gift, "gift"),
+    "Aiken": (aiken, "txt"),
+    "two columns": (flashcards, "txt"),
+}
+
+
 def import_through_admin(editor, name, data):
     """The processor seconds that the preview and the confirmation each took."""
     start = time.process_time()
@@ -88,6 +131,24 @@ def measure(editor, rows, suffix, size):
     return *new, *changed, peak
 
 
+@transaction.atomic
+def seconds_for(editor, name, written):
+    seconds = sum(import_through_admin(editor, name, written.encode()))
+    assert Question.objects.filter(sets__name="Crates").count() == SIZES[-1]
+    transaction.set_rollback(True)
+    return seconds
+
+
+def compare_formats(editor):
+    """Prints the time of each other format, beside that of the same questions in a CSV file."""
+    size = SIZES[-1]
+    of_a_sheet = seconds_for(editor, "crates.csv", text(quiz(size, "Crate")))
+    print(f"  {size:,} new questions, preview and confirm: as CSV {of_a_sheet:.2f} s")
+    for name, (write, suffix) in OTHERS.items():
+        seconds = seconds_for(editor, f"crates.{suffix}", write(size, "Crate"))
+        print(f"  {name:12}{seconds:>6.2f} s, {seconds / of_a_sheet:.2f} times that (at most 2)")
+
+
 def main():
     databases = setup_databases(verbosity=0, interactive=False)
     try:
@@ -106,6 +167,7 @@ def main():
             print(
                 f"  ten times the rows: {times:.1f} times the time, {memory:.1f} times the memory"
             )
+        compare_formats(editor)
         print(f"  a request may take {REQUEST_TIMEOUT_SECONDS} s")
     finally:
         teardown_databases(databases, verbosity=0)

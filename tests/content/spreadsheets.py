@@ -5,9 +5,9 @@ import io
 
 from openpyxl import Workbook
 
+from content.exchange.files import read_table
 from content.models import Question
 from content.spreadsheets.importing import FIELDS
-from content.spreadsheets.table import read_table
 from content.spreadsheets.validation import validate_import
 
 HEADER = ["code", "difficulty", "prompt", "given", "given_as", "answer", "answer_as", "reveal"]

@@ -107,7 +107,7 @@ def test_the_export_buttons_follow_the_lists_filter_and_search(editor):
     chosen = QuestionSetFactory(questions=Question.objects.exclude(prompt="More eels?"))
     page = editor.open(url(Question, "changelist") + f"?sets__id__exact={chosen.pk}&q=eels")
     links = [link["href"] for link in page.select(".object-tools a[href*=export]")]
-    for link, name in zip(links, ("a.xlsx", "a.csv"), strict=True):
+    for link, name in zip(links, ("a.xlsx", "a.csv", "a.xml"), strict=True):
         assert [it.question for it in import_file(editor.get(link).content, name).changes] == [
             wanted
         ]

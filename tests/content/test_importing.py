@@ -8,11 +8,11 @@ from django.forms import model_to_dict
 from django.utils import timezone
 
 from content.double_submit import RECEIPT_LIFETIME
+from content.exchange.files import read_table
 from content.models import Question, QuestionSet, Upload
 from content.spreadsheets import validation
 from content.spreadsheets.errors import ImportRefused
 from content.spreadsheets.importing import PlanOutdated
-from content.spreadsheets.table import read_table
 from content.spreadsheets.validation import validate_import
 from tests.content.editors import IMPORT, Editor, make_editor, make_staff, said
 from tests.content.spreadsheets import HEADER, ROWS, SHEET, bank, changed, import_file, text

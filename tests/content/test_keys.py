@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
+from content.exchange.files import read_table
 from content.models import Question
 from content.spreadsheets.errors import ImportRefused
-from content.spreadsheets.table import read_table
 from tests.content.editors import IMPORT, said
 from tests.content.spreadsheets import import_file
 

@@ -16,14 +16,14 @@ class PreviewMixin(SimpleHistoryAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> Any:
-        preview = self._preview(context["adminform"].form)
+        preview = self.preview_of(context["adminform"].form)
         return super().render_change_form(request, context | {"preview": preview}, *args, **kwargs)
 
     def render_history_view(
         self, request: HttpRequest, template: str, context: dict[str, Any]
     ) -> Any:
         if "adminform" in context:  # the revert form, and not the list of versions
-            context["preview"] = self._preview(context["adminform"].form)
+            context["preview"] = self.preview_of(context["adminform"].form)
         return super().render_history_view(request, template, context)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
@@ -32,7 +32,7 @@ class PreviewMixin(SimpleHistoryAdmin):
         for warning in self._warnings(form.instance):
             self.message_user(request, warning, messages.WARNING)
 
-    def _preview(self, form: Any) -> dict[str, Any]:
+    def preview_of(self, form: Any) -> dict[str, Any]:
         """Builds the template's `preview`, which has a `row` only if the form holds a valid one."""
         use, row = USES.get(self.model), form.instance
         preview: dict[str, Any] = {"unsaved": form.is_bound}

@@ -6,17 +6,16 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from content.exchange.files import MOST_OF_ANY, read_table
 from content.models import Status
 from content.spreadsheets.errors import ImportRefused
 from content.spreadsheets.importing import PlanOutdated
 from content.spreadsheets.keys import READINGS, KeyUnclear
-from content.spreadsheets.reading import MOST_BYTES
-from content.spreadsheets.table import read_table
 from content.spreadsheets.validation import validate_import
 
 
 class Command(BaseCommand):
-    help = "Imports questions from an .xlsx, .csv or .tsv file, in any layout that is known."
+    help = "Imports questions from a sheet, Moodle XML, GIFT, Aiken or two columns of text."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
@@ -34,7 +33,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
         try:
             with file.open("rb") as opened:
-                table = read_table(file.name, opened.read(MOST_BYTES + 1), options["key"])
+                table = read_table(file.name, opened.read(MOST_OF_ANY + 1), options["key"])
             while True:
                 plan = validate_import(table, options["set"], keep_both=options["keep_both"])
                 with suppress(PlanOutdated):
@@ -56,8 +55,8 @@ class Command(BaseCommand):
             self.stdout.write(f"Left out: {problem}")
         for change in plan.by_prompt:
             self.stdout.write(
-                f"Update: Row {change.number} replaces the answers of “{change.before}”, which has "
-                "its prompt. To add it instead, use --keep-both."
+                f"Update: {plan.noun} {change.number} replaces the answers of “{change.before}”, "
+                "which has its prompt. To add it instead, use --keep-both."
             )
         for warning in plan.warnings:
             self.stdout.write(f"Warning: {warning}")

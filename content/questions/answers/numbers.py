@@ -1,6 +1,7 @@
 """A number, with or without a unit."""
 
 import re
+from decimal import Decimal
 
 from content.phrases import Phrase, phrase
 from content.questions import amounts, differences, prompts, units
@@ -38,6 +39,8 @@ class Number(Form):
                 phrase(f"answers/{'no-fraction' if is_a_fraction else 'not-a-number'}")
             )
         is_equal, unit = right.value == given.value, question.unit or right.unit
+        if question.tolerance and face == question.answer:
+            is_equal = abs(right.value - given.value) <= Decimal(question.tolerance)
         if not takes_unit(given.unit, unit, question):
             are_measures = units.is_unit(unit) and units.is_unit(given.unit)
             if question.kind == TOPIC:

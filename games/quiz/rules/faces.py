@@ -6,6 +6,7 @@ from math import inf
 
 from msgspec.structs import replace
 
+from content.questions import markup, showing
 from content.questions.card_order import letter
 from content.questions.encodings import BINARY, DECIMAL, ENCODINGS, HEX, OCTAL, SPACE, Numeral
 from content.questions.question import CONVERSION, TOPIC, Question
@@ -27,11 +28,13 @@ class Face(Shown, frozen=True):
     letter: str = ""
     """Stands for a wide card where there is no room for its text, or where a card names it."""
     is_maths: bool = False
+    is_formatted: bool = False
+    """Tells it from a face with the same text that is shown as written."""
 
     @property
     def is_listing(self) -> bool:
         """Whether it has several lines, whose indentation matters as in a program."""
-        return "\n" in self.text
+        return "\n" in self.text and not self.is_formatted
 
 
 NO_CARD = Face("–", "none", "s")
@@ -64,12 +67,14 @@ def face_of(question: Question, text: str, place: int | None = None) -> Face:
     if text in question.order:
         place = question.order.index(text)
     lettered = "" if place is None else letter(place)
-    return Face(text, question.answer_as, WIDE, (), lettered, is_maths(question))
+    text = showing.answer(question, text)
+    is_formatted = isinstance(text, markup.Formatted)
+    return Face(text, question.answer_as, WIDE, (), lettered, is_maths(question), is_formatted)
 
 
 def hand_width(faces: Iterable[Face]) -> str:
     """Names the room that the longest of the wide cards needs. It is blank if none is wide."""
-    longest = max((len(face.text) for face in faces if face.size == WIDE), default=0)
+    longest = max((markup.width(face.text) for face in faces if face.size == WIDE), default=0)
     return next(name for name, most in _WIDTHS if longest <= most) if longest else ""
 
 

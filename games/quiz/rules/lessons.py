@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from content.questions import answers, showing
 from content.questions.board import Step
-from content.questions.figure import Figure
+from content.questions.figure import Figure, Picture
 from content.questions.kinds import kind_of
+from content.questions.markup import Formatted
 from content.questions.question import CONVERSION, Card, Operand, Question
 from content.wording import cached_by_language, say
 from games.core.shown import Shown
@@ -41,14 +42,16 @@ class Prompt(Shown, frozen=True):
     operands: tuple[Operand, ...] = ()
     is_equation: bool = True
     """The answer has its place beside the given, in its encoding's shape."""
-    figure: Figure | None = None
+    figure: Figure | Picture | None = None
     sum: str = ""
     is_maths: bool = False
+    is_formatted: bool = False
+    """Its author has turned formatting on, so any of its texts may be `Formatted`."""
 
     @property
     def is_listing(self) -> bool:
         """Whether it has several lines, whose indentation matters as in a program."""
-        return "\n" in self.text
+        return "\n" in self.text and not isinstance(self.text, Formatted)
 
     @property
     def is_bare_sum(self) -> bool:
@@ -127,16 +130,17 @@ def entry(question: Question, draft: str = "") -> Entry:
 
 def hints(question: Question, count: int) -> list[tuple[int, str]]:
     """Lists a question's first hints with their numbers, the latest first."""
-    return list(enumerate(map(say, question.hints[:count]), 1))[::-1]
+    return list(enumerate((showing.text(question, it) for it in question.hints[:count]), 1))[::-1]
 
 
 @cached_by_language
 def lesson(question: Question, card: Card | None, *, is_typed: bool = False) -> Lesson:
     """Explains a question's answer to someone who gave this card, or none."""
     asked, played = _answered(question), card or Card(question.answer)
+    reveal = question.hints[-1]
     return Lesson(
         prompt=asked,
-        working=say(question.hints[-1]) if asked.is_equation else showing.working(question),
+        working=showing.text(question, reveal) if asked.is_equation else showing.working(question),
         steps=showing.worded(question.steps),
         played=face_of(question, played.face),
         is_typed=is_typed,
@@ -156,7 +160,8 @@ def lessons_in(rounds: Sequence[Round], answers: Sequence[Answer]) -> list[Lesso
 def _answered(question: Question) -> Prompt:
     given_as, answer_as = question.given_as, question.answer_as
     if not question.given:
-        answer = replace(shown(question.answer, answer_as), is_maths=is_maths(question))
+        card = face_of(question, question.answer)
+        answer = replace(card, size=shown(question.answer, answer_as).size, letter="")
         return _prompt(question, None, answer, is_answered=True)
     given = with_slots(question.given, given_as, answer_as)
     answer = with_slots(question.answer, answer_as, given_as)
@@ -167,9 +172,17 @@ def _prompt(
     question: Question, given: Face | None, wanted: Face, is_answered: bool = False
 ) -> Prompt:
     is_equation = bool(given) or question.kind == CONVERSION
-    set_out = showing.worded(question.operands), is_equation, showing.worded(question.figure)
     return Prompt(
-        say(question.prompt), given, wanted, is_answered, *set_out, question.sum, is_maths(question)
+        text=showing.prompt(question),
+        given=given,
+        wanted=wanted,
+        is_answered=is_answered,
+        operands=showing.worded(question.operands),
+        is_equation=is_equation,
+        figure=question.picture or showing.worded(question.figure),
+        sum=question.sum,
+        is_maths=is_maths(question),
+        is_formatted=question.is_formatted,
     )
 
 
@@ -177,7 +190,9 @@ def _diagnosis(question: Question, played: Card) -> Diagnosis:
     slip = question.slip(played.face)
     difference = kind_of(question).difference(question, played.face)
     is_needless = difference.code == "answers/other-answer"  # the lesson shows both anyway
+    cards = (showing.answer(question, face) for face in (question.answer, played.face))
+    is_needless |= any(isinstance(it, Formatted) for it in cards)  # it would compare their TeX
     means = shown(played.means, question.given_as) if played.means else None
-    why = say(slip.why) if slip else ""
+    why = showing.text(question, slip.why) if slip else ""
     differs = "" if is_needless else say(difference)
     return Diagnosis(played.mistake, why, differs, means, "step" in dict(difference.values))

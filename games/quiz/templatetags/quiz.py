@@ -8,7 +8,7 @@ from games.classes.models import Mark
 from games.quiz import cards, speech, wording
 from games.quiz.rules import lessons
 from games.quiz.rules.lessons import Prompt
-from games.quiz.typesetting import in_words, typeset
+from games.quiz.typesetting import for_the_ear, for_the_eye
 
 register = template.Library()
 register.filter(say)
@@ -18,17 +18,8 @@ register.filter(wording.label)
 register.filter(wording.entry_label)
 register.filter(speech.spoken)
 register.filter(speech.read_out)
-
-
-@register.filter
-def maths(text: str, is_maths: bool) -> str:
-    """Typesets a maths topic's text. Any other is shown as it was written."""
-    return typeset(text) if is_maths else text
-
-
-@register.filter
-def aloud(text: str, is_maths: bool) -> str:
-    return in_words(text) if is_maths else text
+register.filter("maths", for_the_eye)
+register.filter("aloud", for_the_ear)
 
 
 @register.filter

@@ -5,6 +5,7 @@ from games.classes.models import Pupil
 from games.core.models import Match
 from tests.browser.engines.playing import PLAY, is_scripted
 from tests.classes.school import SWEEP, Teacher
+from tests.content.pictured import exam_set
 
 WITH_SCRIPTS = ["firefox-99", "webkit"]
 STARTS = {
@@ -91,3 +92,20 @@ def test_a_fraction_has_its_top_over_its_bottom(window):
     for top, bottom in fractions:
         assert (top["left"], top["right"]) == pytest.approx((bottom["left"], bottom["right"]))
         assert 0 <= round(bottom["top"] - top["bottom"]) <= 1
+
+
+SIZES = """return ["#prompt .formula", "#prompt .program", "#prompt img"]
+    .map((selector) => document.querySelector(selector).getBoundingClientRect().toJSON())"""
+
+
+@pytest.mark.parametrize("engine", WITH_SCRIPTS)
+def test_an_authors_fraction_program_and_picture_are_drawn(window):
+    window.open(exam_set().get_absolute_url())
+    window.click("button[value=practice]")
+    window.watch()
+    window.picture("authored")
+    fraction, program, picture = window.run(SIZES)
+    assert fraction["height"] > 2 * fraction["width"] > 16
+    assert program["top"] >= fraction["bottom"]
+    assert picture["height"] > 90
+    assert window.run("return document.querySelector('#prompt img').naturalWidth") == 600

@@ -9,6 +9,7 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from content.models import Receipt
+from content.pictures import cleaning
 from games.classes.models import Pupil
 from games.core import snapshots
 from games.core.models import Browser, Player, Session, Snapshot
@@ -46,7 +47,7 @@ def _delete_snapshots() -> int:
 class Command(BaseCommand):
     help = (
         "Removes expired sessions and rooms, the anonymous players whom no session can reach, "
-        "and the copies of content and voice clips that nothing uses."
+        "and the copies of content, pictures and voice clips that nothing uses."
     )
 
     def handle(self, *args: str, **options: Any) -> None:
@@ -64,6 +65,7 @@ class Command(BaseCommand):
         others = {
             "expired room": rooms,
             "unused snapshot": _delete_snapshots(),
+            "unused picture": cleaning.remove_unused(),
             "unused voice clip": _delete(clips.unused()),
         }
         for what, count in others.items():

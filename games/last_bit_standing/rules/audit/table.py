@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from content.phrases import Phrase, Text, phrase
 from content.questions.card_order import letter
+from content.questions.markup import Formatted
 from content.questions.question import CONVERSION
 from content.wording import say
 from games.core.shown import Shown
@@ -72,6 +73,7 @@ class Claimant(Shown, frozen=True):
         has_more = it.is_equation or it.figure or it.operands or self.choices
         is_short = len(it.text) <= BRIEF_PROMPT and len(it.wanted.text) <= BRIEF_ANSWER
         has_fraction = it.is_maths and "/" in it.text + it.wanted.text  # it is drawn on two lines
+        has_fraction |= any(isinstance(text, Formatted) for text in (it.text, it.wanted.text))
         return is_short and not (has_more or has_fraction or it.is_listing or it.wanted.is_listing)
 
     @property
