@@ -14,5 +14,6 @@ def match_route(game: Game) -> URLPattern:
     return path(f"{game.slug}/<uuid:match_id>/", match_page, {"game": game})
 
 
-def lobby_route(game: Game, lobby: Callable[..., HttpResponse] = shared_lobby) -> URLPattern:
-    return path(f"{game.slug}/", lobby, {"game": game}, name="lobby")
+def game_routes(game: Game, lobby: Callable[..., HttpResponse] = shared_lobby) -> list[URLPattern]:
+    """Lists the routes that a game's own `urls.py` starts from. Its matches' is added for it."""
+    return [path(f"{game.slug}/", lobby, {"game": game}, name="lobby")]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.core.urls import lobby_route
+from games.core.urls import game_routes
 from games.dailies.archive import archive
 from games.last_bit_standing import voice
 from games.last_bit_standing.game import GAME
@@ -13,7 +13,7 @@ BOARDS = f"{GAME.slug}/leaderboard"
 
 app_name = "last_bit_standing"
 urlpatterns = [
-    lobby_route(GAME, lobby.lobby),
+    *game_routes(GAME, lobby.lobby),
     path(f"{GAME.slug}/sets/<slug:slug>/", lobby.lobby, {"game": GAME}, name="set"),
     path(f"{GAME.slug}/archive/", archive, {"game": GAME}, name="archive"),
     path(f"{GAME.slug}/worksheet/", worksheet, {"game": GAME}, name="worksheet"),

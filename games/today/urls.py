@@ -1,6 +1,6 @@
-from games.core.urls import lobby_route
+from games.core.urls import game_routes
 from games.today import starting
 from games.today.game import GAME
 
 app_name = "today"
-urlpatterns = [lobby_route(GAME, starting.lobby)]
+urlpatterns = game_routes(GAME, starting.lobby)

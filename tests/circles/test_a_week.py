@@ -100,13 +100,13 @@ def test_a_result_leaves_no_trace_on_the_page_of_someone_who_has_not_finished(fr
     ada.start(*AUDIT)
     audit(ada, misjudging=3)
     ben.start(*AUDIT)
-    ben.play(*["call", "next"] * 4, "call")
+    ben.play(*["call", "next"] * 4)
     play(ben, DAILIES[CASE])
     assert "22/25" not in ben.get(ben.link).text
     assert [it.text for it in ben.rows()["Ada"].select(".sealed")] == ["Played"]
     assert list(ben.results()) == [("Ben", *CASE)]
     ben.start(*AUDIT)
-    ben.play("next")
+    ben.play("call")
     assert ben.results()["Ada", *AUDIT] == "22/25"
 
 

@@ -30,14 +30,6 @@ def test_the_csrf_tag_is_djangos_own():
     assert node.render(Context({"csrf_token": "abc"})).count("<input") == 1
 
 
-def test_a_table_is_redrawn_with_a_token_only_once_its_form_can_be_posted_without_the_script(
-    visitor,
-):
+def test_a_table_that_is_redrawn_can_still_be_posted_as_a_plain_form(visitor):
     visitor.start("prime-suspects", "daily")
-    assert visitor.page().select_one("#table [name=csrfmiddlewaretoken]")
-    in_play = visitor.send("surprise")
-    assert "csrfmiddlewaretoken" not in in_play.text
-    assert not in_play.cookies
-    closed = visitor.play("give-up")
-    assert closed.select_one("[formaction]")
-    assert closed.select_one("#table [name=csrfmiddlewaretoken]")
+    assert visitor.play("surprise").select_one("#table [name=csrfmiddlewaretoken]")

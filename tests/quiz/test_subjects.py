@@ -31,7 +31,7 @@ def test_a_class_is_offered_its_own_subjects_and_the_others_are_folded_away():
     assert folded(host) == []
     assert folded(host.make_class("9C")) == []
     host.assign("topic:hex")
-    assert folded(host) == ["Times tables", "Maths topics"]
+    assert folded(host) == ["Every school day", "Times tables", "Maths topics"]
 
 
 @pytest.mark.parametrize(("fields", "has_cards"), [({}, False), ({"typed": "0"}, True)])

@@ -63,11 +63,9 @@ def _play(request: HtmxRequest, game: Game, match: Match, now: datetime) -> Http
     if changes is NO_CHANGES:
         return reswap(HttpResponse(SEQ_ALONE.format(match.seq)), "none")
     context = _context(request, game, match, turn, now)
-    # In mid-game only the page's script posts the form, and it takes its token from the cookie.
-    with_tokens = None if match.status == Match.Status.OPEN else request
     if changes is None:
-        return render(with_tokens, f"{rules.templates}/table.html", context)
-    return reswap(render(with_tokens, f"{rules.templates}/changes.html", context | changes), "none")
+        return render(request, f"{rules.templates}/table.html", context)
+    return reswap(render(request, f"{rules.templates}/changes.html", context | changes), "none")
 
 
 def _show(
@@ -98,7 +96,6 @@ def _context(
     table = rules.table(turn.setup, turn.after, match.age(now))
     typed_name = cookies.typed_name(request, match.id)
     return {
-        "request": request,
         "game": game,
         "templates": rules.templates,
         "player_name": match.player_name or typed_name or "",
