@@ -6,6 +6,7 @@ class TodayConfig(AppConfig):
 
     def ready(self) -> None:
         from games.classes import activities, printouts
+        from games.core.downloads import downloading
         from games.core.game import register
         from games.live import game as live
         from games.quiz.records import answered
@@ -13,6 +14,7 @@ class TodayConfig(AppConfig):
         from games.today.activities import EachDay
         from games.today.game import GAME
         from games.today.printouts import CERTIFICATES, NOTES
+        from games.today.together import sessions
         from games.today.together.room import CLEAR_THE_FOG
 
         register(GAME)
@@ -21,3 +23,4 @@ class TodayConfig(AppConfig):
         printouts.register(NOTES)
         activities.register(EachDay())
         answered.connect(memory.add_tries)
+        downloading.connect(sessions.answers_given)

@@ -7,6 +7,7 @@ from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from django.utils import timezone
 
+from content.wording import say
 from games.core.models import Player
 from games.live import outages
 from games.quiz.models import Answer
@@ -263,3 +264,15 @@ def test_without_scripts_only_a_page_with_no_box_reloads_itself(host, team):
     assert (reloads(host), reloads(team[0])) == (True, False)
     host.do("pause")
     assert reloads(team[0])
+
+
+def test_her_download_has_the_questions_that_she_answered_and_no_others(team):
+    amy, asked = team[0], question_for("Amy")
+    amy.do("answer", answer=(typed := wrong_answer_to(asked)))
+    (session,) = amy.get("/progress/download/").json()["clear_the_fog"]
+    (answer,) = session["answers"]
+    assert (answer["question"], answer["typed"], answer["right"]) == (
+        say(asked.prompt),
+        typed,
+        False,
+    )

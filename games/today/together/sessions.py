@@ -1,7 +1,9 @@
 """Deals, stores and plays each child's own questions. They follow the rules of Today."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from random import SystemRandom
+from typing import Any
 
 import msgspec
 from django.utils import timezone
@@ -12,6 +14,7 @@ from games.core.storage import encode
 from games.live.models import Seat
 from games.live.rules import Stage
 from games.quiz import records
+from games.quiz.rules import lessons
 from games.quiz.rules.practice.play import earned
 from games.quiz.rules.practice.state import State
 from games.quiz.rules.rounds import OVER
@@ -38,6 +41,25 @@ def _deal(seat: Seat, age: int, now: datetime) -> str:
 def read(session: SeatSession) -> tuple[Setup, State]:
     decode = msgspec.json.decode
     return decode(session.setup, type=Setup), decode(session.state, type=State)
+
+
+def answers_given(player: Player, **kwargs: Any) -> dict[str, Any]:
+    """Lists, for her download, the stored questions that she has answered. The rest are secret."""
+
+    def answers(session: SeatSession) -> Iterator[dict[str, Any]]:
+        setup, state = read(session)
+        for turn, it in enumerate(state.answers):
+            question, is_first = setup.rounds[it.deal].question, turn < len(setup.rounds)
+            yield {
+                "question": lessons.prompt(question).text,
+                "is_a_second_try": not is_first,  # a skill's has other numbers, which are not kept
+                "typed": it.text,
+                "right": it.right,
+                "hints": it.hints,
+            }
+
+    own = SeatSession.objects.filter(seat__player=player).select_related("seat").order_by("pk")
+    return {"clear_the_fog": [{"at": it.seat.at, "answers": list(answers(it))} for it in own]}
 
 
 def held(seat: Seat) -> SeatSession:
