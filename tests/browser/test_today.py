@@ -11,7 +11,7 @@ from games.core import pipeline
 from games.core.models import Match
 from games.quiz.rules.practice.state import asked
 from games.today.game import GAME
-from games.today.rules import path
+from games.today.rules import path, session
 from tests.browser.looking import PHONE, look, phase
 from tests.browser.screens import assert_in_view
 from tests.content.editors import PASSWORD
@@ -60,6 +60,26 @@ def test_a_child_plays_by_touch_on_every_screen(open_page):
     page.goto("/")
     assert_in_view(page, "today-home", ".todays-door button")
     look(page, "today-home")
+
+
+def test_a_method_that_the_pad_hides_is_one_tap_away(open_page, monkeypatch):
+    step = path.BY_CODE["column-methods/take medium"]
+    monkeypatch.setattr(session, "plan", lambda *_: [session.Ask(step)])
+    small = {"width": 360, "height": 560}
+    page = open_page("/today/", viewport=small, has_touch=True, is_mobile=True)
+    page.tap("[name=age][value='11']")
+    phase(page, "play")
+    expect(page.locator("#more")).to_be_hidden()
+    tap_in(page, "1")
+    page.tap("#check")
+    phase(page, "reveal")
+    expect(page.locator("#more")).to_be_visible()
+    look(page, "today-long-method")
+    while page.is_visible("#more"):
+        page.tap("#more")
+        page.evaluate("new Promise(requestAnimationFrame)")
+    board, dock = (page.locator(it).bounding_box() for it in (".lesson-board", ".dock"))
+    assert board["y"] + board["height"] <= dock["y"]
 
 
 @pytest.mark.parametrize("has_scripts", [True, False])
