@@ -84,6 +84,17 @@ def play_on(robot, matches, tables=None):
         run(robot.finish(match["game"], page))
 
 
+def as_upgraded(table, row):
+    """A table's fact now counts either way. Each in the samples was typed once, forwards."""
+    if table != "facts.factmemory" or "pair" not in row:
+        return row
+    forwards = row["memory"]["product"]
+    (day,) = forwards["right_days"]
+    assert row["memory"]["factors"] == {}
+    backwards = {"right_days": [day], "right_days_since_miss": [day]}
+    return row | {"memory": row["memory"] | {"factors": backwards, "met": day}}
+
+
 def check_the_player(site, expected):
     robot = Robot(site.port)
     robot.cookies = expected["cookies"]
@@ -97,7 +108,7 @@ def check_the_player(site, expected):
     records = json.loads(read("/progress/download/"))["records"]
     for table, rows in expected["records"].items():
         for then, now in zip(rows, records[table], strict=True):
-            assert then.items() <= now.items(), table
+            assert as_upgraded(table, then).items() <= now.items(), table
 
     play_on(robot, expected["matches"], expected["tables"])
     assert robot.tally.moves > 100
