@@ -98,7 +98,7 @@ class Today(Game[Setup, State, Try]):
             "finds": phrase("today/list", items=tuple(it.name for it in island.just_found)),
             "gained": gained,
             "gain": standing.counted(gained, "new-"),
-            "nearly": sum(learner.has_been_right(step) for step in begun),
+            "nearly": sum(map(learner.is_nearly_known, begun)),
             "island": island,
         }
 
@@ -140,10 +140,14 @@ class Today(Game[Setup, State, Try]):
         return standing.at_a_glance(player)
 
 
+def midnight() -> datetime:
+    """Returns when the player's own day began."""
+    return timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+
+
 def _has_finished_today(player: Player) -> bool:
     finished = player.matches.filter(game=Today.slug, status=Match.Status.FINISHED)
-    midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
-    return finished.filter(started__gte=midnight).exists()
+    return finished.filter(started__gte=midnight()).exists()
 
 
 GAME = Today()

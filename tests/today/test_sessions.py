@@ -12,7 +12,7 @@ from games.facts import history
 from games.facts.rules.memory import Mastery
 from games.today import memory
 from games.today.rules import path
-from tests.quiz.answering import answer_rightly, answer_wrongly
+from tests.quiz.answering import answer_rightly, answer_wrongly, wrong_answer_to
 from tests.today.sessions import finds, finish, known_in_square, miss, next_day, question
 from tests.visitor import Visitor, soup, words
 
@@ -193,3 +193,11 @@ def test_a_parent_sees_then_and_now_and_the_commonest_mistake(visitor, clock):
     assert shown["Commonest mistake"].startswith("Added, not multiplied × means lots of")
     assert "×" in shown["Working on"]
     assert "Best sweep" not in shown
+
+
+def test_nothing_is_nearly_known_that_needs_two_more_days(visitor, clock):
+    visitor.start("today", age=6)
+    assert "You nearly know" in words(finish(visitor))
+    next_day(clock)
+    visitor.start("today")
+    assert "You nearly know" not in words(finish(visitor, wrong_answer_to))

@@ -11,11 +11,11 @@ from games.quiz.rules.practice import state
 from games.quiz.rules.rounds import Round
 from games.today.rules import session, troubles
 from games.today.rules.learner import Learner
+from games.today.rules.path import Step
 from games.today.rules.session import Ask
 
 TRIES_FOR_A_TRAP = 10
-KNOWN_FACTS_ASK = (questions.TIMES, questions.TIMES, questions.MISSING, questions.DIVIDE)
-"""Once a fact is known, a child who is past the youngest is asked it backwards half the time."""
+BACKWARDS = (questions.MISSING, questions.DIVIDE)
 
 
 class Setup(state.Setup, frozen=True):
@@ -40,11 +40,19 @@ def _question(ask: Ask, learner: Learner, random: Random) -> Question:
     """Makes a step's question. If a mistake is to return, it is one that tempts that mistake."""
     step = ask.step
     if step.fact:
-        goes_back = learner.age > session.YOUNG and learner.memory(step).mastery == Mastery.KNOWN
-        skill = random.choice(KNOWN_FACTS_ASK) if goes_back else questions.TIMES
-        return questions.question(step.fact, skill, random)
+        return questions.question(step.fact, random.choice(_ways_to_ask(step, learner)), random)
     for _ in range(TRIES_FOR_A_TRAP):
         made = TOPICS[step.topic].make(step.difficulty, random, step.skill)
         if not ask.mistake or ask.mistake in troubles.traps(made):
             break
     return made
+
+
+def _ways_to_ask(fact: Step, learner: Learner) -> tuple[str, ...]:
+    """Lists how a fact may be asked: backwards once outgrown, and either way once known."""
+    if learner.age <= session.YOUNG:
+        return (questions.TIMES,)
+    if learner.has_outgrown(fact):
+        return BACKWARDS
+    is_known = learner.memory(fact).mastery == Mastery.KNOWN
+    return (questions.TIMES, questions.TIMES, *BACKWARDS) if is_known else (questions.TIMES,)

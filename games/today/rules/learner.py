@@ -6,12 +6,18 @@ from datetime import date, timedelta
 from functools import cached_property
 from itertools import accumulate
 
-from games.facts.rules.memory import Mastery, Memory
+from games.facts.rules.memory import DAYS_TO_LEARN, Mastery, Memory
 from games.today.rules.path import STEPS, Step
 from games.today.rules.troubles import Troubles
 
 KNEW_IT, MISSED_IT = 1, -2
 """How much a step counts for a place beyond it, by whether she has ever missed it."""
+LEAP = 12
+"""Beyond her start, this many steps that she has not met outweigh one that she knew."""
+OUTGROWN = 48
+"""A step that is further behind her than this is too easy to be asked as it would be taught."""
+FACT_STRIDE = 25
+"""Facts are checked this far apart. It shares no factor with their number, so it reaches all."""
 STUCK_AT, REST_DAYS = 3, 2
 """A step that has been missed on this many of its days running is left alone for a while."""
 
@@ -42,6 +48,15 @@ class Learner:
     def is_weak(self, step: Step) -> bool:
         return self.memory(step).mastery == Mastery.WEAK
 
+    def is_nearly_known(self, step: Step) -> bool:
+        """Says whether one more day with a right answer would make it known."""
+        memory = self.memory(step)
+        days = (len(it.right_days_since_miss) for it in (memory.product, memory.factors))
+        return min(days) == DAYS_TO_LEARN - 1
+
+    def has_outgrown(self, step: Step) -> bool:
+        return self.place - step.place > OUTGROWN and not self.has_missed(step)
+
     def is_resting(self, step: Step, today: date) -> bool:
         """Says whether she has missed it so often, and so lately, that it should wait."""
         memory = self.memory(step)
@@ -60,13 +75,14 @@ class Learner:
     def place(self) -> int:
         """Finds the place that best parts what she knew at first sight from what she did not.
 
-        Of places that fit equally well, it is the nearest to her start.
+        Of places that fit equally well, it is the nearest to her start. One right answer far ahead,
+        as in an older sibling's practice, does not move it.
         """
 
         def evidence(step: Step) -> int:
             if not self.has_typed(step):
-                return 0
-            return MISSED_IT if self.has_missed(step) else KNEW_IT
+                return -1 if step.place >= self.start else 0
+            return LEAP * (MISSED_IT if self.has_missed(step) else KNEW_IT)
 
         fits = [0, *accumulate(map(evidence, STEPS))]
         return max(range(len(fits)), key=lambda place: (fits[place], -abs(place - self.start)))
@@ -82,9 +98,20 @@ class Learner:
 
     @cached_property
     def unchecked(self) -> list[Step]:
-        """Lists the steps before her place that she has never met, and so probably knows."""
+        """Lists the steps before her place that she has never met, and so probably knows.
+
+        The facts come first, with the tables mixed. The skills that she has outgrown come last.
+        """
+
+        def turn(step: Step) -> tuple[int, int]:
+            if step.fact:
+                return 0, _FACTS_MIXED.index(step.place)
+            return (2, -step.place) if self.has_outgrown(step) else (1, step.place)
+
         before = STEPS[: self.place]
-        return [it for it in before if not (self.has_typed(it) or self.has_missed(it))]
+        return sorted(
+            (it for it in before if not (self.has_typed(it) or self.has_missed(it))), key=turn
+        )
 
     @property
     def working_on(self) -> list[Step]:
@@ -98,3 +125,5 @@ class Learner:
 
 
 _UNSEEN = Memory()
+_FACTS = len([step for step in STEPS if step.fact])
+_FACTS_MIXED = [(-1 - turn * FACT_STRIDE) % _FACTS for turn in range(_FACTS)]

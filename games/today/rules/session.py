@@ -28,6 +28,8 @@ REVIEW_SECONDS, SOARING_REVIEW_SECONDS, CHECKING_SECONDS = 210, 120, 60
 """The most that goes on review, and on checking what lies behind her, before anything new."""
 SOON, LATER = 0.3, 0.8
 """The scheduler's spans suit an adult, so a child waits only a share of each."""
+MUCH_LATER = 4
+"""A known fact that she has outgrown waits this many spans."""
 MOST_WEAK, MOST_WEAK_FACTS = 8, 3
 """With this many steps to put right she meets nothing new, and with this many facts no skill."""
 STALE_DAYS = 6
@@ -120,7 +122,8 @@ def plan(learner: Learner, today: date, random: Random) -> list[Ask]:
         new = to_learn[:: STRIDE if is_soaring else 1][: _room_for_new(learner, met, to_learn)]
         session.take((Ask(step, is_new=True) for step in new), NEW, at_least=1)
 
-    session.take([*due, *unchecked, *fading], SOUND)
+    spare = sorted(unchecked, key=lambda it: bool(it.step.fact) and learner.has_outgrown(it.step))
+    session.take([*due, *spare, *fading], SOUND)
     once = list(session.asks)
     session.go_round_again([ask.step for ask in once if ask.step.fact])
     review = _easiest_first([ask for ask in once if not ask.is_new], learner, random)
@@ -143,7 +146,9 @@ def _room_for_new(learner: Learner, met: Sequence[Step], to_learn: Sequence[Step
 
 def _due_at(learner: Learner, step: Step) -> float:
     """Says how far a step may fade: further if she knows it and has never missed it."""
-    return LATER if learner.memory(step).learnt and not learner.has_missed(step) else SOON
+    if learner.has_missed(step) or not learner.memory(step).learnt:
+        return SOON
+    return MUCH_LATER if step.fact and learner.has_outgrown(step) else LATER
 
 
 def _scouts(learner: Learner) -> list[Step]:
@@ -180,8 +185,13 @@ def _weak(learner: Learner, met: Sequence[Step], today: date) -> list[Ask]:
 
 
 def _easiest_first(asks: list[Ask], learner: Learner, random: Random) -> list[Ask]:
-    """Opens with the earliest step that she has not missed, and shuffles the rest."""
+    """Opens with the earliest step that she has neither missed nor outgrown, and shuffles the rest."""
     if not asks:
         return []
-    first = min(asks, key=lambda ask: (learner.has_missed(ask.step), ask.step.place))
+
+    def turn(ask: Ask) -> tuple[bool, bool, int]:
+        step, is_outgrown = ask.step, learner.has_outgrown(ask.step)
+        return learner.has_missed(step), is_outgrown, -step.place if is_outgrown else step.place
+
+    first = min(asks, key=turn)
     return [first, *shuffled([ask for ask in asks if ask is not first], random)]
