@@ -185,7 +185,7 @@ def _weak(learner: Learner, met: Sequence[Step], today: date) -> list[Ask]:
 
 
 def _easiest_first(asks: list[Ask], learner: Learner, random: Random) -> list[Ask]:
-    """Opens with the earliest step that she has neither missed nor outgrown, and shuffles the rest."""
+    """Opens with her earliest step that is neither missed nor outgrown, and shuffles the rest."""
     if not asks:
         return []
 
