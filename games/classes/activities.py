@@ -61,6 +61,8 @@ class Activity(ABC):
     """Whether a match may ask a key again without its marks saying so, as a drill does."""
     is_a_check: ClassVar[bool] = False
     """Whether a pupil who misses a quarter of their latest is listed as needing help."""
+    counts_own_play: ClassVar[bool] = False
+    """Whether a match that a pupil began by herself may come to count, as in daily work."""
     has_report: ClassVar[bool] = True
     """If not, it marks nobody, and the desk has no page for its work."""
     variants: ClassVar[Mapping[str, "Activity"]] = {}

@@ -1,26 +1,29 @@
 """Ties a match to a pupil and an assignment when it starts, and marks it by that tie alone.
 
 A tied match has the assignment's own address for its slot, so it is never one of the pupil's own.
+Only daily work adopts a match that was begun without it.
 """
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import SystemRandom
 from typing import Any
 
 from django.db.models import F, Q
 
-from games.classes import corrections, exams, terms
+from games.classes import corrections, exams
 from games.classes.activities import ACTIVITIES, EXTRA_TIME, activity_of
 from games.classes.models import Assignment, Attempt, Mark, Pupil
 from games.classes.scores import Sum, sum_of
-from games.core import matches
+from games.core import matches, pipeline
 from games.core.game import BadStart, Game, Start
 from games.core.models import Match
 
 IN_ORDER = (F("first_answer").asc(nulls_last=True), F("at"), F("pk"))
 """Attempts count in the order of their first answers, however long each had stood open."""
+SMALL_HOURS = timedelta(hours=3)
+"""A daily session that ends within this long after midnight still counts for the day before."""
 _TIES = Attempt.objects.values_list(
     *("pk", "player_id", "pupil_id", "assignment_id", "size", "finished", "day", *Sum._fields),
     *("ends", "is_corrected"),
@@ -99,38 +102,62 @@ def _tie(pupil: Pupil, assignment: Assignment, match: Match, setup: Any) -> None
     )
 
 
+def adopt(pupil: Pupil, assignment: Assignment, match: Match, now: datetime) -> None:
+    """Ties a match that was begun without the work, and marks it so far. Its player is locked."""
+    game = ACTIVITIES[match.game].game
+    setup = pipeline.read(game, match).setup
+    _tie(pupil, assignment, match, setup)
+    attempt = _TIES.get(match=match.pk, assignment=assignment)
+    _mark(attempt, match, setup, matches.replay(game, match)[1], now)
+
+
 def save_marks(
     sender: Game, match: Match, setup: Any, earnings: Sequence[Any], now: datetime, **kwargs: Any
 ) -> None:
-    """Marks what a move earned, if its match is set work. A player's own play costs no query."""
-    if not match.started_at_page:
-        return
+    """Marks what a move earned, if its match is set work. Most own play costs no query."""
+    activity = ACTIVITIES.get(match.game)
+    if match.started_at_page or (activity and activity.counts_own_play):
+        for attempt in _TIES.filter(match=match.pk):
+            if attempt.player_id == match.player_id:
+                _mark(attempt, match, setup, earnings, now)
+
+
+def _mark(attempt: Any, match: Match, setup: Any, earnings: Sequence[Any], now: datetime) -> None:
     activity = ACTIVITIES[match.game]
-    for attempt in (it for it in _TIES.filter(match=match.pk) if it.player_id == match.player_id):
-        marks = activity.marks(match, setup, earnings)
-        if activity.asks_again:
-            _tell_repeats(marks, attempt.pk)
-        for mark in marks:
-            mark.player_id, mark.pupil_id, mark.at = match.player_id, attempt.pupil_id, now
-            mark.assignment_id, mark.attempt_id = attempt.assignment_id, attempt.pk
-        Mark.objects.bulk_create(marks)
-        added, size = sum_of(marks), attempt.size or activity.size(setup)
-        changes: dict[str, Any] = {
-            "marked": (marked := attempt.marked + added.marked),
-            "earned": attempt.earned + added.earned,
-            "first_answer": attempt.first_answer or added.first_answer,
-            "size": size,
-        }
-        is_all_done = marked >= size > 0 and not activity.is_more_owed(earnings)
-        if match.status == Match.Status.FINISHED or is_all_done:
-            changes["finished"] = attempt.finished or min(now, attempt.ends or now)
-        changed = {name: it for name, it in changes.items() if it != getattr(attempt, name)}
-        if changed:
-            Attempt.objects.filter(pk=attempt.pk).update(**changed)
-        if attempt.is_corrected:
-            _correct(attempt.pk, attempt.assignment_id, now)
-        if attempt.day and "finished" in changed and now - match.started > terms.SMALL_HOURS:
-            terms.count_for_last_day(attempt.pk, now)
+    marks = activity.marks(match, setup, earnings)
+    if activity.asks_again:
+        _tell_repeats(marks, attempt.pk)
+    for mark in marks:
+        mark.player_id, mark.pupil_id, mark.at = match.player_id, attempt.pupil_id, now
+        mark.assignment_id, mark.attempt_id = attempt.assignment_id, attempt.pk
+    Mark.objects.bulk_create(marks)
+    added, size = sum_of(marks), attempt.size or activity.size(setup)
+    changes: dict[str, Any] = {
+        "marked": (marked := attempt.marked + added.marked),
+        "earned": attempt.earned + added.earned,
+        "first_answer": attempt.first_answer or added.first_answer,
+        "size": size,
+    }
+    is_all_done = marked >= size > 0 and not activity.is_more_owed(earnings)
+    if match.status == Match.Status.FINISHED or is_all_done:
+        changes["finished"] = attempt.finished or min(now, attempt.ends or now)
+    changed = {name: it for name, it in changes.items() if it != getattr(attempt, name)}
+    if changed:
+        Attempt.objects.filter(pk=attempt.pk).update(**changed)
+    if attempt.is_corrected:
+        _correct(attempt.pk, attempt.assignment_id, now)
+    if attempt.day and "finished" in changed and now - match.started > SMALL_HOURS:
+        _count_for_last_day(attempt.pk, now)
+
+
+def _count_for_last_day(attempt_id: int, now: datetime) -> None:
+    """Moves a session that was begun on an earlier day to the day on which it is being finished."""
+    attempt = Attempt.objects.select_related("assignment__series").get(pk=attempt_id)
+    series = attempt.assignment.series
+    if series and attempt.day and series.day_of(series.local(now) - SMALL_HOURS) > attempt.day:
+        week = series.weeks.filter(starts__lte=now, due__gt=now).first() or attempt.assignment
+        Attempt.objects.filter(pk=attempt_id).update(day=series.day_of(now), assignment=week)
+        attempt.marks.update(assignment=week)
 
 
 def _correct(attempt_id: int, assignment_id: int, now: datetime) -> None:

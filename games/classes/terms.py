@@ -13,14 +13,12 @@ from django.db.models import Q
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.classes import assigning
+from games.classes import assigning, daily, selectors
 from games.classes.models import Assignment, Attempt, Class, Pupil, Series
 from games.classes.offers import Offer
 from games.classes.series import MOST_WEEKS, WEEK, Times, add_weeks, weeks_of
 
 DAY = timedelta(days=1)
-SMALL_HOURS = timedelta(hours=3)
-"""A session that ends within this long after midnight still counts for the day before."""
 
 
 class Term(NamedTuple):
@@ -127,7 +125,8 @@ def change(work: Assignment, term: Term, now: datetime) -> None:
 def replan(school_class: Class, now: datetime) -> None:
     """Sets the days of a class's daily work from today on. Closed or archived work has none.
 
-    Today stays, whatever else has changed, if a pupil has answered in it.
+    Today stays, whatever else has changed, if a pupil has answered in it. A session that a pupil
+    has begun by herself today counts for it.
     """
     running = school_class.assignments.filter(days__isnull=False, due__gt=now)
     weeks = list(running.select_related("series"))
@@ -145,6 +144,8 @@ def replan(school_class: Class, now: datetime) -> None:
             days.update(own.days_from(today))
         week.days = sorted(days)
     Assignment.objects.bulk_update(weeks, ["days"])
+    for week in weeks:
+        daily.count_earlier_sessions(week, selectors.pupils_given(week), now)
 
 
 def copy(work: Assignment, to: Class, now: datetime) -> Assignment:
@@ -153,13 +154,3 @@ def copy(work: Assignment, to: Class, now: datetime) -> Assignment:
     term = term_of(work)._replace(opens=work.series.local(max(work.opens, now)))
     check(term, to, None)
     return give(to, assigning.offer_of(work), term, now)
-
-
-def count_for_last_day(attempt_id: int, now: datetime) -> None:
-    """Moves a session that was begun on an earlier day to the day on which it is being finished."""
-    attempt = Attempt.objects.select_related("assignment__series").get(pk=attempt_id)
-    series = attempt.assignment.series
-    if series and attempt.day and series.day_of(series.local(now) - SMALL_HOURS) > attempt.day:
-        week = series.weeks.filter(starts__lte=now, due__gt=now).first() or attempt.assignment
-        Attempt.objects.filter(pk=attempt_id).update(day=series.day_of(now), assignment=week)
-        attempt.marks.update(assignment=week)

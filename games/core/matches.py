@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+import msgspec
 from django.db import IntegrityError, transaction
 from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest
@@ -115,6 +116,18 @@ def _walk_away(game: Game, match: Match, now: datetime) -> None:
             match.refresh_from_db()
             pipeline.play(game, match, match.seq, [Move(resignation, age=match.age(now))], now)
     abandon(Match.objects.filter(pk=match.pk))
+
+
+def replay(game: Game, match: Match) -> tuple[Any, list[Any]]:
+    """Plays a match's log again, and returns the state that it leads to and all that it earned."""
+    rules = game.rulebook(match.mode)
+    setup, earnings = storage.read(rules, match)[0], list[Any]()
+    assert match.opening is not None, "A match from release 1.0.0 cannot be replayed."
+    state = msgspec.json.decode(match.opening, type=rules.state_type)
+    for line, age in zip(match.log.splitlines(), (match.ages or "").split(), strict=True):
+        before, state = state, rules.play(setup, state, Move.from_log(line, int(age)))
+        earnings += rules.earned(setup, before, state)
+    return state, earnings
 
 
 def abandon(matches: QuerySet[Match]) -> None:

@@ -51,6 +51,13 @@ class Move(Struct, frozen=True):
         stamp = int(parts["stamp"]) if parts["stamp"] else None
         return cls(parts["verb"], parts["argument"] or "", stamp, age)
 
+    @classmethod
+    def from_log(cls, line: str, age: int) -> "Move":
+        """Reads what `str` wrote of a move, whose argument may hold anything that was typed."""
+        head, _, stamp = line.rpartition("@") if "@" in line else (line, "", "")
+        verb, _, argument = head.partition(":")
+        return cls(verb, argument, int(stamp) if stamp else None, age)
+
     def __str__(self) -> str:
         text = f"{self.verb}:{self.argument}" if self.argument else self.verb
         if self.stamp is not None:

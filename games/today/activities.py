@@ -41,6 +41,7 @@ class EachDay(Activity):
     title = _("Today")
     noun = "question"
     task = _("Five minutes of maths, picked just for you.")
+    counts_own_play = True
     variants = {FOG: Fog()}
 
     def offers(self, teacher: User) -> list[Offer]:

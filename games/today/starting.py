@@ -17,7 +17,7 @@ from games.core.limits import TooMany
 from games.core.models import Player
 from games.core.responses import SeeOther, allow_get_and_post
 from games.core.views import lobby as any_lobby
-from games.today.game import age_of, read_age
+from games.today.game import age_of, midnight, read_age
 
 
 @never_cache
@@ -40,9 +40,10 @@ def lobby(request: HttpRequest, game: Game) -> HttpResponse:
         is_another_age, player.age = player.age not in (None, age), age
         Player.objects.filter(pk=player.pk).update(age=age)
     # What is left of an earlier day's session lapses, and so does one for another age.
-    old = matches.open_matches(player)[game.slug].get(game.modes[0])
-    if old and (is_another_age or timezone.localdate(old.started) != timezone.localdate()):
-        matches.abandon(old.player.matches.filter(pk=old.pk))
+    if player:
+        sessions = player.matches.filter(game=game.slug)
+        earlier = sessions.filter(slot=game.modes[0], started__lt=midnight())
+        matches.abandon(sessions if is_another_age else earlier)
     if player and (due := daily.due_today(player, game.slug, timezone.now())):
         pupil, work = due[0]
         return _start_for_class(game, pupil, work.assignment)

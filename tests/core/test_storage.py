@@ -18,7 +18,7 @@ from games.core.models import Match, Snapshot
 from games.core.moves import Move
 from games.fog_sweep.game import FogSweep
 from tests.playthrough import play_on
-from tests.replay import logged_move, replay
+from tests.replay import replay
 from tests.sampling import sampled
 from tests.visitor import Visitor
 
@@ -44,7 +44,7 @@ def test_packed_text_comes_back_the_same(text, times):
 @given(st.text(st.sampled_from("a1@:- "), max_size=6), st.none() | st.integers(-9, 9))
 def test_any_move_comes_back_from_the_log_the_same(argument, stamp):
     move = Move("answer", argument, stamp, age=7)
-    assert logged_move(str(move), 7) == move
+    assert Move.from_log(str(move), 7) == move
 
 
 @pytest.mark.parametrize(("game", "mode"), sampled(MODES, every=2))

@@ -351,3 +351,39 @@ def _as_shown(tally):
         return "–not started" if tally else "not set"
     done, days, score = tally
     return f"{'' if score is None else score} {done} of {days} day".strip()
+
+
+def test_what_a_child_began_before_it_was_set_counts_for_that_day_alone(teacher):
+    amy, ben, cal = (join(teacher, name) for name in ("Amy", "Ben", "Cal"))
+    cal.press_today(age=7).answer_all()
+    teacher.wait_until(TUE)
+    right, size = amy.press_today(age=7).answer_all(wrong=2)
+    amy.press_today().answer_all()
+    ben.press_today(age=7).answer_all(wrong=1, stop_at=3)
+    begun = ben.match
+    teacher.assign("today")
+    teacher.act(TUE, "change", title="Daily")  # it is counted once, however often it is planned
+    assert teacher.cells()[2] == ["under way"]
+    assert ben.press_today().match == begun
+    ben.answer_all()
+    scores = Attempt.objects.order_by("pupil__number").values_list("earned", "marked")
+    assert list(scores) == [(right, size), (len(ben.setup.rounds) - 1, len(ben.setup.rounds))]
+    assert days_done(teacher) == {1: ["1 of 1 day"], 2: ["1 of 1 day"], 3: []}
+
+
+def test_a_child_who_plays_and_then_joins_need_not_play_again(teacher):
+    teacher.assign("today")
+    amy = Youngster()
+    amy.press_today(age=7).answer_all()
+    amy.join(teacher.code, "Amy", who="me")
+    assert (amy.player.matches.count(), teacher.cells()) == (1, {1: ["100 1 of 1 day"]})
+
+
+def test_a_child_who_pressed_the_wrong_age_is_dealt_her_classs_session_again(teacher):
+    teacher.assign("today")
+    amy = join(teacher).press_today(age=13)
+    amy.answer_all(wrong=1, stop_at=1)
+    amy.press_today(age=6)
+    assert {it.question.family for it in amy.setup.rounds} == {"tables"}
+    amy.answer_all()
+    assert teacher.cells() == {1: ["100 1 of 1 day"]}
