@@ -12,6 +12,7 @@ from games.classes.homework import Work
 from games.classes.models import Assignment, Attempt, Pupil
 from games.core import matches
 from games.core.models import Match, Player
+from games.core.moves import IllegalMove
 
 LONGEST_DAY = timedelta(hours=25)
 
@@ -41,7 +42,8 @@ def count_earlier_sessions(work: Assignment, pupils: QuerySet[Pupil], now: datet
     lately = lately.exclude(status=Match.Status.ABANDONED).exclude(attempts__assignment=work)
     counted = []
     for pupil in owing.filter(player__in=lately.values("player")).order_by("player"):
-        with suppress(WorkHasGone), transaction.atomic():
+        # A log may not replay if its questions were made by an earlier release.
+        with suppress(WorkHasGone, IllegalMove), transaction.atomic():
             Player(pk=pupil.player_id).lock()
             own = lately.filter(player=pupil.player_id)
             todays = [it for it in own if work.school_day_at(it.started) == day]
