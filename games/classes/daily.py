@@ -38,7 +38,8 @@ def count_earlier_sessions(work: Assignment, pupils: QuerySet[Pupil], now: datet
         return []
     stands = ~Q(finished=None) | Q(match__status=Match.Status.OPEN)
     owing = pupils.exclude(pk__in=work.attempts.filter(stands, day=day).values("pupil"))
-    lately = Match.objects.filter(game=work.game, started__gt=now - LONGEST_DAY)
+    theirs = Match.objects.filter(player__in=pupils.values("player"), game=work.game)
+    lately = theirs.filter(started__gt=now - LONGEST_DAY)
     lately = lately.exclude(status=Match.Status.ABANDONED).exclude(attempts__assignment=work)
     counted = []
     for pupil in owing.filter(player__in=lately.values("player")).order_by("player"):
