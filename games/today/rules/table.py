@@ -68,6 +68,8 @@ def table(setup: Setup, state: State) -> Table:
     prompt = lesson.prompt
     if question.family == questions.FAMILY:
         prompt = replace(prompt, text=prompt.text.replace("?", question.answer))
+        if lesson.diagnosis:  # "4 times too small" is no help to a young child
+            lesson = replace(lesson, diagnosis=replace(lesson.diagnosis, difference=""))
     seen = replace(seen, prompt=prompt, lesson=lesson)
     if not must_copy(state):
         return replace(seen, cue="match")
