@@ -20,7 +20,10 @@ WIDEST, TALLEST = 60, 15
 _EM = 100
 _AXIS = 0.25 * _EM
 """How far above the baseline a minus sign is."""
-_DEFINITION = re.compile(r"\\(?:def|(?:re)?new(?:command|environment)|DeclareMathOperator|tag)\b")
+_REFUSED = re.compile(
+    r"\\(?:def|(?:re)?new(?:command|environment)|DeclareMathOperator|tag|f?colorbox)(?![a-zA-Z])"
+)
+"""A macro could grow without end, and a box of colour would be solid ink."""
 _PARTS = {
     **dict.fromkeys(("mfrac", "mroot", "msub", "msup", "munder", "mover"), 2),
     **dict.fromkeys(("msubsup", "munderover"), 3),
@@ -54,8 +57,8 @@ def read(tex: str) -> Element:
 
     if len(tex) > LONGEST:
         raise Undrawable("proofs/maths-too-large", tex)
-    if definition := _DEFINITION.search(tex):
-        raise Undrawable("proofs/maths-unknown", tex, definition[0])
+    if refused := _REFUSED.search(tex):
+        raise Undrawable("proofs/maths-unknown", tex, refused[0])
     signs = re.findall(r"\\.|[{}]", tex)
     depths = [0, *accumulate({"{": 1, "}": -1}.get(sign, 0) for sign in signs)]
     if min(depths) or depths[-1]:
@@ -67,7 +70,7 @@ def read(tex: str) -> Element:
     for part in maths.iter():
         if command := re.search(r"\\[a-zA-Z]+", part.text or ""):
             raise Undrawable("proofs/maths-unknown", tex, command[0])
-        if len(part) != _PARTS.get(part.tag, len(part)):
+        if len(part) != _PARTS.get(part.tag, len(part)) or (part.tag, len(part)) == ("mtable", 0):
             raise Undrawable("proofs/maths-incomplete", tex)
     if not "".join(maths.itertext()).strip():
         raise Undrawable("proofs/maths-incomplete", tex)

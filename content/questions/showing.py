@@ -34,10 +34,8 @@ def prompt(question: Question) -> str:
 
 
 def answer(question: Question, face: str) -> str:
-    """Shows an answer. Only an author's card is formatted, and never what a pupil typed."""
-    is_drawn = question.is_formatted and question.kind == CHOICE
-    is_a_card = is_drawn and (question.is_right(face) or question.slip(face))
-    return text(question, face) if is_a_card else face
+    """Shows an answer. Only a choice's cards are formatted, and so never what a pupil typed."""
+    return text(question, face) if question.kind == CHOICE else face
 
 
 def working(question: Question) -> str:

@@ -23,6 +23,7 @@ from games.classes.scores import LOW_SCORE
 from games.classes.selectors import by_name, pupils_given
 from games.desk.pace import Pace, find_paces
 from games.desk.wording import NOUNS, Noun
+from games.quiz import marked_cards
 
 RANKING_LENGTH = 5
 """How many of the hardest questions, and of the commonest mistakes, are listed."""
@@ -245,9 +246,10 @@ def build_report(assignment: Assignment, now: datetime, only: Pupil | None = Non
     stored = Mark.objects.filter(assignment=assignment, pupil__in=pupils).order_by("pk")
     fields = [*_FIELDS, "question"] if only or assignment.is_live else _FIELDS
     reported = stored.filter(is_void=False) if only else stored.reported()
-    marks: Iterable[Any] = reported.values_list(*fields, named=True)
+    fields = [*fields, "at", "attempt__size"] if assignment.is_live else fields
+    marks = marked_cards.in_words(list(reported.values_list(*fields, named=True)), reported)
     if assignment.is_live:
-        marks = list(_apart(reported.values_list(*fields, "at", "attempt__size", named=True)))
+        marks = list(_apart(marks))
     labels = _labels(activity.columns(assignment), marks)
     by_key: defaultdict[str, dict[int, Cell]] = defaultdict(dict)
     for mark in marks:

@@ -90,10 +90,10 @@ def test_a_sheet_is_shown_as_written_unless_it_turns_formatting_on(editor):
     assert (drawn.code.text, drawn.svg["aria-label"]) == ("c", "d")
 
 
-def assert_drawn(page, *, has_picture=True):
+def assert_drawn(page):
     assert page.select(".formula[aria-label='3 over 4']")
     assert "    left -= 1 / 4" in page.select_one(".program").text
-    assert not has_picture or page.select_one("img.picture")["alt"] == WORDS
+    assert page.select_one("img.picture")["alt"] == WORDS
     assert "\\" not in page.text
     assert "`" not in page.text
 
@@ -109,12 +109,10 @@ def test_every_way_to_play_draws_it(visitor, starter, mode):
         assert_drawn(visitor.page().select_one("#table"))
 
 
-def test_the_projector_the_handset_paper_and_the_report_draw_it(db):
+def test_the_projector_the_handset_and_paper_draw_it(db):
     host = Host().make_class()
     plays = f"set:{exam_set(host.user).pk}"
     assert_drawn(host.page("/last-bit-standing/worksheet/?set=exam"))
-    Learner().join(host.code, "Bob").do(host.assign(plays)).work(False)
-    assert Mark.objects.get().label.startswith("The bar shows 3 over 4. What is left?")
     (amy,) = host.open_round(plays).admit("Amy")
     host.do("start")
     assert_drawn(host.look())
@@ -124,6 +122,24 @@ def test_the_projector_the_handset_paper_and_the_report_draw_it(db):
     assert_drawn(amy.look())
     host.do("next")
     assert_drawn(host.look())
+
+
+def test_the_reports_draw_or_say_the_question_and_the_card_that_was_played(db):
+    host = Host().make_class()
+    work = host.assign(f"set:{exam_set(host.user).pk}")
+    pupil = Learner().join(host.code, "Bob").do(work)
+    pupil.play(pupil.page().select_one("[data-face*=sqrt]")["value"])
+    mark, report = Mark.objects.get(), f"{host.url}assignments/{work.pk}/"
+    assert mark.label.startswith("The bar shows 3 over 4. What is left?")
+    page = host.page(report)
+    assert "the square root of x squared + 1" in str(page)
+    assert "\\" not in page.text
+
+    address = page.select_one("a[href*='?key=']")["href"]
+    host.press(host.page(address), "[value=accept]", address)
+    page = host.page(address)
+    assert_drawn(page)
+    assert page.select("#corrections .formula[aria-label^='the square root']")
 
 
 def test_the_voice_says_the_maths_and_the_picture(db):

@@ -1,13 +1,17 @@
 import asyncio
 import os
+import re
 import shutil
 import socket
+from base64 import b64encode
 from contextlib import closing
 from http.client import HTTPConnection
 from importlib.metadata import version
 
 import pytest
 
+from content.models.pictures import NAME as PICTURE
+from tests.content.pictured import bar
 from tests.hosting.robots import Robot, Tally, crowd, run
 from tests.hosting.servers import HOST, Site
 
@@ -131,6 +135,13 @@ def test_a_backup_taken_while_serving_comes_back_whole(new_site, tmp_path):
     run(waiting.start("prime-suspects"))
     page = run(waiting.move("surprise"))
 
+    bank = tmp_path / "bank.gift"
+    image = f'<img src\\="data\\:image/png;base64,{b64encode(bar()).decode()}">'
+    bank.write_text(f"[html]How many parts? {image} {{#4}}")
+    site.run("import_questions", bank)
+    picture = re.search(PICTURE, site.run("dumpdata", "content.question").stdout)[0]
+    before = site.get(f"/pictures/{picture}")
+
     async def back_up_under_load():
         backing_up = asyncio.ensure_future(asyncio.to_thread(site.run, "backup", backup))
         while not backing_up.done():
@@ -148,6 +159,8 @@ def test_a_backup_taken_while_serving_comes_back_whole(new_site, tmp_path):
     restored.port = site.port
     restored.start()
     run(waiting.finish("prime-suspects", page))  # the same cookie, the same match
+    assert restored.get(f"/pictures/{picture}") == before
+    assert before[1].startswith(b"\x89PNG")
 
 
 @pytest.mark.slow

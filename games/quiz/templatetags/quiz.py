@@ -5,7 +5,7 @@ from django import template
 from content.questions.topics import mistake
 from content.wording import say
 from games.classes.models import Mark
-from games.quiz import cards, speech, wording
+from games.quiz import cards, marked_cards, speech, wording
 from games.quiz.rules import lessons
 from games.quiz.rules.lessons import Prompt
 from games.quiz.typesetting import for_the_ear, for_the_eye
@@ -13,6 +13,8 @@ from games.quiz.typesetting import for_the_ear, for_the_eye
 register = template.Library()
 register.filter(say)
 register.filter(cards.hand)
+register.filter(marked_cards.answer_in)
+register.filter(marked_cards.corrected_answer)
 register.filter(mistake)
 register.filter(wording.label)
 register.filter(wording.entry_label)

@@ -101,11 +101,12 @@ SIZES = """return ["#prompt .formula", "#prompt .program", "#prompt img"]
 @pytest.mark.parametrize("engine", WITH_SCRIPTS)
 def test_an_authors_fraction_program_and_picture_are_drawn(window):
     window.open(exam_set().get_absolute_url())
-    window.click("button[value=practice]")
+    window.click("#practise")
     window.watch()
-    window.picture("authored")
+    width = "return document.querySelector('#prompt img').naturalWidth"
+    window.until(lambda: window.run(width) == 600, "the picture")
     fraction, program, picture = window.run(SIZES)
     assert fraction["height"] > 2 * fraction["width"] > 16
     assert program["top"] >= fraction["bottom"]
-    assert picture["height"] > 90
-    assert window.run("return document.querySelector('#prompt img').naturalWidth") == 600
+    assert picture["width"] > picture["height"] > 90
+    window.picture("authored")
