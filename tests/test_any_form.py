@@ -1,6 +1,6 @@
 """Follows every link of a lived-in site, and sends arbitrary text in each field that it finds."""
 
-from urllib.parse import parse_qsl, urljoin, urlsplit
+from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 import pytest
 from django.db import transaction
@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from tests.circles.friends import Friend
 from tests.content.editors import filled, make_editor
+from tests.desk.exams import COLOUR, Sitter, own_set, press, report_url
 from tests.desk.staff import DeskTeacher, Learner
 from tests.factories import QuestionFactory, QuestionSetFactory
 from tests.playthrough import play_on
@@ -123,6 +124,24 @@ def test_a_teacher():
     found = crawl(teacher, "/teach/", within="/teach/")
     assert fields_of(found) >= {"names", "plays", "due", "seconds", "days"}
     send_anything(teacher, found, plays="topic:binary", name="9C")
+
+
+def test_a_teacher_who_gives_a_test_and_corrects_it():
+    teacher = DeskTeacher().make_class()
+    work = teacher.assign(f"set:{own_set(teacher).pk}", test=1)
+    Sitter().join(teacher.code, "Amy").write({COLOUR: "verde"}).hand_in()
+    report = report_url(teacher, work)
+    press(teacher, work, "score", pupil=1, score=50)
+    question = f"{report}question/?{urlencode({'key': work.marks.get(answer='verde').key})}"
+    found = crawl(teacher, report, question, within=report)
+    assert fields_of(found) >= {"pupil", "minutes", "score", "correction", "mark", "key"}
+    send_anything(teacher, found, pupil="1")
+    for action in ("more-time", "again", "score", "excuse"):
+        spoil(
+            teacher, teacher.post, report, {"action": action, "pupil": 1, "minutes": 5, "score": 5}
+        )
+    for action in ("accept", "reject", "undo", "add"):
+        spoil(teacher, teacher.post, question, {"action": action, "mark": "", "correction": ""})
 
 
 def test_a_writer_of_questions():

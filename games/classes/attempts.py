@@ -158,14 +158,15 @@ def _count_for_last_day(attempt_id: int, now: datetime) -> None:
         week = series.weeks.filter(starts__lte=now, due__gt=now).first() or attempt.assignment
         Attempt.objects.filter(pk=attempt_id).update(day=series.day_of(now), assignment=week)
         attempt.marks.update(assignment=week)
+        if attempt.is_corrected or week.revision:
+            corrections.apply(week.pk, Attempt.objects.filter(pk=attempt_id))
 
 
 def _correct(attempt_id: int, assignment_id: int, now: datetime) -> None:
     """Applies the work's corrections to new marks. Those of a released test are no secret."""
     attempts = Attempt.objects.filter(pk=attempt_id)
     corrections.apply(assignment_id, attempts)
-    if late_sitting := attempts.exclude(assignment__released=None).first():
-        exams.reveal(late_sitting, now)
+    exams.reveal(attempts.exclude(assignment__released=None), now)
 
 
 def _tell_repeats(marks: Sequence[Mark], attempt_id: int) -> None:

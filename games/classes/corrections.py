@@ -22,7 +22,8 @@ from games.core import pipeline
 from games.core.storage import encode
 
 Kind = Correction.Kind
-_OPPOSED = ({Kind.ACCEPT, Kind.REJECT}, {Kind.SCORE, Kind.EXCUSE})
+_OF_A_PUPIL = {Kind.SCORE, Kind.EXCUSE, Kind.AGAIN}
+_OPPOSED = ({Kind.ACCEPT, Kind.REJECT}, _OF_A_PUPIL)
 """Of two corrections of one thing that are in one of these sets, only the later holds."""
 
 
@@ -40,14 +41,22 @@ def in_force(work: Assignment) -> QuerySet[Correction]:
     return work.corrections.filter(undone=None)
 
 
+def of_pupils(**filters: Any) -> dict[tuple[int, int], tuple[str, int | None]]:
+    """Finds the kind and score of the correction that holds, by the keys of its pupil and work."""
+    made = Correction.objects.filter(kind__in=_OF_A_PUPIL, undone=None, **filters)
+    rows = made.values_list("pupil", "assignment", "kind", "score")
+    return {(pupil, work): (kind, score) for pupil, work, kind, score in rows}
+
+
 @transaction.atomic
 def make(work: Assignment, by: User, now: datetime, kind: str, **about: Any) -> Correction:
     """Makes a correction, unless the latest of that thing is the same, as after a second press."""
     locks.lock_whole_class(work.school_class_id)
     kinds = next((it for it in _OPPOSED if kind in it), {kind})
-    thing = {name: it for name, it in about.items() if name not in ("label", "score")}
+    thing = {name: it for name, it in about.items() if name not in ("label", "score", "replaces")}
     last = in_force(work).filter(kind__in=kinds, **thing).last()
-    if last and (last.kind, last.score) == (kind, about.get("score")):
+    wanted = kind, about.get("score"), about.get("replaces", 0)
+    if last and (last.kind, last.score, last.replaces) == wanted:
         return last
     made = work.corrections.create(kind=kind, by=by, at=now, **about)
     revise(work)
@@ -72,8 +81,8 @@ def apply(assignment_id: int, attempts: QuerySet[Attempt]) -> None:
     """Brings some of the work's attempts, and their marks, into line with its corrections."""
     made = list(Correction.objects.filter(assignment=assignment_id, undone=None))
     voided = {it.key for it in made if it.kind == Kind.VOID}
-    of_pupils = {it.pupil_id: it.kind for it in made if it.kind in (Kind.SCORE, Kind.EXCUSE)}
-    fresh_starts = {it.pupil_id: it.replaces for it in made if it.kind == Kind.AGAIN}
+    latest = {it.pupil_id: it.kind for it in made}
+    fresh_starts = {it.pupil_id: it.replaces for it in sorted(made, key=lambda it: it.replaces)}
     by_attempt = defaultdict(list)
     for mark in Mark.objects.filter(attempt__in=attempts).order_by("pk"):
         by_attempt[mark.attempt_id].append(mark)
@@ -81,7 +90,7 @@ def apply(assignment_id: int, attempts: QuerySet[Attempt]) -> None:
     for attempt in rows:
         marks = by_attempt[attempt.pk]
         attempt.is_replaced = attempt.pk <= fresh_starts.get(attempt.pupil_id, 0)
-        is_aside = attempt.is_replaced or of_pupils.get(attempt.pupil_id) == Kind.EXCUSE
+        is_aside = attempt.is_replaced or latest.get(attempt.pupil_id) == Kind.EXCUSE
         changed += [it for it in marks if _correct(it, made, is_aside or it.key in voided)]
         attempt.is_corrected, attempt.earned = True, sum_of(marks).earned
         attempt.voided = _count_voided(attempt, marks, voided)

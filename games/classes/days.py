@@ -11,7 +11,7 @@ from games.classes.models import Assignment, Pupil
 from games.classes.scores import LOW_SCORE, score
 
 DONE, MISSED, UNDER_WAY, TO_DO = "done", "missed", "under way", "to do"
-TO_COME, NOT_IN = "to come", "not in the class"
+TO_COME, NOT_IN, EXCUSED = "to come", "not in the class", "excused"
 FEWEST_DAYS_TO_WORRY = 4
 
 

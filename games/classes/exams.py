@@ -4,14 +4,14 @@ Nothing runs in the background. Whichever request reads a result that has run ou
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from games.classes import corrections, locks
@@ -35,8 +35,8 @@ class ExamRules(Rulebook[SetupT, StateT, EarningT]):
         """Returns the match's age at which its time is up, or None if it has no limit."""
 
     @abstractmethod
-    def remember(self, match: Match, marks: Sequence[Mark], now: datetime) -> None:
-        """Adds a paper's answers to its player's own records, once they are no secret."""
+    def remember(self, papers: Mapping[Match, Sequence[Mark]], now: datetime) -> None:
+        """Adds papers' answers to their players' own records, once they are no secret."""
 
 
 def _rules(match: Match) -> ExamRules[Any, Any, Any]:
@@ -90,15 +90,18 @@ def release(test: Assignment, now: datetime) -> bool:
         return False
     collect(test.attempts.values_list("pk", flat=True), now)
     waiting.update(released=now, is_closed=False, revision=F("revision") + 1)
-    for attempt in test.attempts.filter(is_replaced=False).select_related("match"):
-        reveal(attempt, now)
+    reveal(test.attempts.filter(is_replaced=False), now)
     return True
 
 
-def reveal(attempt: Attempt, now: datetime) -> None:
-    """Lets an attempt's answers join its pupil's memory. Call it once, with the player locked."""
-    if attempt.match and attempt.finished:
-        _rules(attempt.match).remember(attempt.match, list(attempt.marks.reported()), now)
+def reveal(attempts: QuerySet[Attempt], now: datetime) -> None:
+    """Lets answers join their pupils' memories. Call it once for each, with its player locked.
+
+    They are recorded together, so that the rows of each question's figures are locked in one order.
+    """
+    finished = attempts.exclude(finished=None).select_related("match")
+    if papers := {it.match: list(it.marks.reported()) for it in finished if it.match}:
+        _rules(next(iter(papers))).remember(papers, now)
 
 
 @transaction.atomic
@@ -118,7 +121,7 @@ def give_more_time(pupil: Pupil, test: Assignment, minutes: int, now: datetime) 
         match.refresh_from_db()  # an answer takes no lock, and one has just been saved
     match.refresh_from_db()
     Mark.objects.filter(attempt__match=match).delete()
-    match.attempts.update(ends=ends(match), finished=None, marked=0, earned=0, first_answer=None)
+    match.attempts.update(ends=ends(match), finished=None, marked=0, earned=0)
     corrections.revise(test)
     return True
 
@@ -147,8 +150,7 @@ def _lengthen(match: Match, move: Move) -> bool:
 def give_another_attempt(pupil: Pupil, test: Assignment, by: User, now: datetime) -> None:
     """Sets a pupil's paper aside, and lets them begin another. A second press changes nothing."""
     locks.lock_whole_class(test.school_class_id)
-    attempts = pupil.attempts.filter(assignment=test, is_replaced=False)
-    if attempts.exists() or not _has_been_let_in(pupil, test):
-        collect(ids := list(attempts.values_list("pk", flat=True)), now)
-        about = {"pupil": pupil, "replaces": max(ids, default=0)}
-        corrections.make(test, by, now, Correction.Kind.AGAIN, **about)
+    collect(ids := list(pupil.attempts.filter(assignment=test).values_list("pk", flat=True)), now)
+    corrections.make(
+        test, by, now, Correction.Kind.AGAIN, pupil=pupil, replaces=max(ids, default=0)
+    )

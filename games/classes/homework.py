@@ -28,7 +28,9 @@ class Work(NamedTuple):
 
     @property
     def is_held_up(self) -> bool:
-        return self.assignment.is_withdrawn and not self.result.is_under_way
+        return self.result.is_shut or (
+            self.assignment.is_withdrawn and not self.result.is_under_way
+        )
 
 
 def work_of(pupil: Pupil, now: datetime) -> list[Work]:

@@ -10,7 +10,7 @@ from django.db.models import Case, F, Q, QuerySet, Value, When
 from django.db.models.functions import Greatest
 from msgspec.structs import replace
 
-from games.classes import days, exams
+from games.classes import corrections, days, exams
 from games.classes.attempts import IN_ORDER
 from games.classes.days import Day, Tally
 from games.classes.models import Assignment, Attempt, Correction, Pupil
@@ -18,6 +18,7 @@ from games.classes.scores import score
 from games.core.models import Match
 from games.core.shown import Shown
 
+Kind = Correction.Kind
 UNDER_WAY, ABANDONED, ON_TIME, LATE = range(4)
 
 
@@ -41,6 +42,8 @@ class Result(Shown, frozen=True):
     is_excused: bool = False
     is_by_hand: bool = False
     """A teacher set its score."""
+    is_shut: bool = False
+    """It is a test in which they have no paper to open, and none to begin."""
 
     @property
     def is_settled(self) -> bool:
@@ -48,9 +51,8 @@ class Result(Shown, frozen=True):
         return self.is_excused or (self.is_done and not self.is_under_way)
 
 
-NOT_SET, EXCUSED = Result(is_set=False), Result(is_excused=True)
+NOT_SET = Result(is_set=False)
 
-_BY_HAND = Correction.Kind.SCORE, Correction.Kind.EXCUSE
 _STANDING = Case(
     When(finished__gt=F("assignment__due"), then=Value(LATE)),
     When(~Q(finished=None), then=Value(ON_TIME)),
@@ -89,6 +91,8 @@ def _result(attempts: tuple[Outcome, ...], is_past_due: bool) -> Result:
         or [each for each in attempts if each.has_marks]
         or [each for each in attempts if each.standing == UNDER_WAY]
     )
+    # An attempt whose every question is void, as a case may be, gives way to the next.
+    counted = [each for each in counted if each.score is not None] or counted
     standings = {each.standing for each in counted}
     is_done = bool(standings & {ON_TIME, LATE})
     is_under_way = bool(counted) and counted[0].standing == UNDER_WAY
@@ -136,11 +140,7 @@ class Results:
                 scored = score(earned, out_of) if out_of or not voided else None
                 progress = marked > 0, answer is not None, marked >= size > 0
                 self._attempts[key] += (Outcome(standing, scored, *progress),)
-        by_hand = Correction.objects.filter(kind__in=_BY_HAND, undone=None, **of_pupils)
-        self._by_hand = {
-            (pupil, assignment): given
-            for pupil, assignment, given in by_hand.values_list("pupil", "assignment", "score")
-        }
+        self._corrected = corrections.of_pupils(**of_pupils)
         chosen = Assignment.only_for.through.objects.filter(**of_pupils)
         self._chosen = set(chosen.values_list("pupil", "assignment"))
 
@@ -159,6 +159,8 @@ class Results:
 
     def days_of(self, pupil: Pupil, work: Assignment) -> dict[date, Day]:
         """Says how each school day of daily work stands. Other work has none."""
+        if self._corrected.get((pupil.pk, work.pk)) == (Kind.EXCUSE, None):
+            return dict.fromkeys(work.school_days, Day(days.EXCUSED))
         sessions = self._sessions.get((pupil.pk, work.pk), {})
         return days.week_of(pupil, work, sessions, self._now) if work.is_daily else {}
 
@@ -166,15 +168,18 @@ class Results:
         key, due = (pupil.pk, assignment.pk), assignment.due
         if not (assignment.is_for_all or key in self._chosen):
             return NOT_SET
-        given = self._by_hand.get(key)
-        if key in self._by_hand and given is None:
-            return EXCUSED
+        kind, given = self._corrected.get(key, ("", None))
+        if kind == Kind.EXCUSE:
+            return Result(is_excused=True, is_shut=assignment.is_test)
         if assignment.is_daily:
             return self._of_week(pupil, assignment)
         # Work that fell due before a pupil joined, or cannot be started, is not held against them.
         is_past_due = due is not None and pupil.at < due < self._now and not assignment.is_withdrawn
-        result = _result(self._attempts.get(key, ()), is_past_due)
-        if key not in self._by_hand:
+        result = _result(attempts := self._attempts.get(key, ()), is_past_due)
+        is_too_late = kind == Kind.SCORE or (assignment.released and kind != Kind.AGAIN)
+        if assignment.is_test and is_too_late and all(it.standing == ABANDONED for it in attempts):
+            result = replace(result, is_shut=True)
+        if kind != Kind.SCORE:
             return result
         return replace(
             result, first=given, best=given, is_done=True, is_overdue=False, is_by_hand=True

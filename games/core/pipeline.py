@@ -55,7 +55,7 @@ def play(game: Game, match: Match, seq: int, moves: Sequence[Move], now: datetim
         after, played, earnings = _apply(rules, setup, before, new_moves)
         if not played:
             return Turn(setup, before, before)
-        if match.seq + len(played) > limits.MOVES_A_MATCH:
+        if match.seq + len(played) > limits.MOVES_A_MATCH and not rules.is_over(setup, after):
             raise IllegalMove("long-match", most=limits.MOVES_A_MATCH)
 
         changes = {

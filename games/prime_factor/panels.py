@@ -10,6 +10,7 @@ from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from content.wording import Lazy
+from games.classes import corrections
 from games.classes.activities import VARIANT, Panel
 from games.classes.attempts import IN_ORDER
 from games.classes.misses import Misses
@@ -34,7 +35,8 @@ class Score(NamedTuple):
 
     right: int
     note: str
-    """`unfinished`, or how its time differed from the work's: `no timer` or `extra time`."""
+    """What sets it apart: `unfinished`, `no timer`, `extra time`, or a teacher's correction."""
+    out_of: int = check.QUESTIONS
 
 
 class Sitting(NamedTuple):
@@ -55,7 +57,7 @@ class Sitting(NamedTuple):
 
     @property
     def full_marks(self) -> int:
-        return sum(score.right == check.QUESTIONS for score in self.scores.values())
+        return sum(score.right == score.out_of for score in self.scores.values())
 
 
 @dataclass
@@ -79,12 +81,17 @@ def checks(school_class: Class, pupils: list[Pupil], now: datetime) -> list[Pane
     allowed = Subquery(Check.objects.filter(match=OuterRef("match")).values("seconds")[:1])
     attempts = Attempt.objects.filter(assignment__in=started).annotate(seconds=allowed)
     firsts: defaultdict[int, dict[int, Score | None]] = defaultdict(dict)
-    fields = "assignment", "pupil", "earned", "marked", "match__status", "seconds"
+    fields = "assignment", "pupil", "earned", "marked", "voided", "match__status", "seconds"
     rows = attempts.filter(marked__gt=0).order_by(*IN_ORDER).values_list(*fields)
     usual = {work.pk: Sitting(work, {}).seconds for work in started}
-    for assignment, pupil, earned, marked, status, seconds in rows:
-        score = Score(round(earned), _note(marked, seconds, usual[assignment]))
+    for assignment, pupil, earned, marked, voided, status, seconds in rows:
+        out_of = check.QUESTIONS - voided
+        notes = _note(marked, seconds, usual[assignment]), f"out of {out_of}" * bool(voided)
+        score = Score(round(earned), ", ".join(filter(None, notes)), out_of)
         firsts[assignment].setdefault(pupil, None if status == Match.Status.OPEN else score)
+    by_hand = corrections.of_pupils(assignment__in=[it for it in started if it.revision])
+    for (pupil, assignment), (__, given) in by_hand.items():
+        firsts[assignment][pupil] = None if given is None else _set_by_hand(given)
     sittings = [
         Sitting(each, {pupil: score for pupil, score in firsts[each.pk].items() if score})
         for each in started
@@ -92,6 +99,10 @@ def checks(school_class: Class, pupils: list[Pupil], now: datetime) -> list[Pane
     return [
         Checks(sittings, [(it, [(at, at.scores.get(it.pk)) for at in sittings]) for it in pupils])
     ]
+
+
+def _set_by_hand(per_cent: int) -> Score:
+    return Score(round(per_cent * check.QUESTIONS / 100), "set by a teacher")
 
 
 def _note(marked: int, seconds: int | None, usual: int) -> str:

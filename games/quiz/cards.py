@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.html import conditional_escape, escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from games.quiz.rules.faces import WIDE, HeldCard, hand_width
 from games.quiz.speech import spoken
@@ -23,7 +24,13 @@ def hand(cards: Sequence[HeldCard]) -> SafeString:
     return SafeString(f'<div class="{look}" role="group" aria-label="{name}">{buttons}</div>')
 
 
-def _button(card: HeldCard) -> str:
+def choices(cards: Sequence[HeldCard], chosen: int | None) -> SafeString:
+    """Draws cards on their sides, of which one may be shown as chosen."""
+    wide = (HeldCard(it.place, replace(it.face, size=WIDE)) for it in cards)
+    return SafeString("".join(_button(it, it.place == chosen) for it in wide))
+
+
+def _button(card: HeldCard, is_chosen: bool | None = None) -> str:
     """Draws the button that plays a card. A wide one may hold a sentence, and have a letter."""
     place, face = card.place, card.face
     text, name = escape(face.text), label(face)
@@ -35,6 +42,7 @@ def _button(card: HeldCard) -> str:
         f'<button id="card-{place}" name="move" value="play:{place}" data-face="{text}"',
         f' class="{look} as-{escape(face.encoding)}"',
         f' aria-label="{escape(said)}"' if said else "",
+        "" if is_chosen is None else f' aria-pressed="{str(is_chosen).lower()}"',
         f' aria-keyshortcuts="{place + 1}">' if place < KEYS else ">",
         f"<i>{face.letter}</i> " if face.letter else "",
         '<b class="listing">' if face.is_listing else "<b>",

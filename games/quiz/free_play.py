@@ -18,7 +18,7 @@ class WorkComesFirst(BadStart):
     """The set's questions are in unfinished work, which can be reached at `url`."""
 
     def __init__(self, work: homework.Unfinished) -> None:
-        if work.assignment.is_test:
+        if work.assignment.is_withheld:
             advice = _("You can play them here once its results are out.")
         elif work.match:
             advice = _("Finish that first, and then you can play them here.")

@@ -1,5 +1,5 @@
-// Keeps a tablet's player signed in while they touch it, and goes back to the grid once the
-// server has idled them out.
+// Keeps a tablet's player signed in while they touch it, or while a test's clock runs. It goes
+// back to the grid once the server has idled them out.
 //
 // Browsers that fail boot.js's test run this too, so it imports nothing and uses no newer syntax.
 
@@ -9,7 +9,8 @@ let wasTouched = false;
 
 function check() {
   // The server counts any request but a poll as a sign of life.
-  const headers = wasTouched ? {} : { "HX-Request": "true" };
+  const isHere = wasTouched || document.querySelector("[data-stays-signed-in]");
+  const headers = isHere ? {} : { "HX-Request": "true" };
   wasTouched = false;
   fetch(stillHere, { headers }).then(
     (answer) => answer.status === 410 && location.replace(grid),

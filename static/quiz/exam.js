@@ -16,10 +16,14 @@ const box = () => document.getElementById("answer");
 const table = openTable({
   isDrawn: (move) => move === "keep",
   onPress() {
-    clearTimeout(saving); // every move takes what is typed with it
+    if (!box()?.value) save(); // to other moves, an empty box is no change
+    clearTimeout(saving); // they take what is typed with them
     saving = null;
+    typing.isSent = true;
   },
-  onSwap({ whole }) {
+  onSwap({ whole, refused }) {
+    // Once it is saved, the server's answer stands. It may since have been changed in another tab.
+    if (typing.isSent && !refused && !table.pending().length) typing = {};
     if (whole) takeUp();
   },
   onHidden: save,
@@ -30,6 +34,7 @@ function save() {
   if (!saving) return;
   clearTimeout(saving);
   saving = null;
+  typing.isSent = true;
   if (typing.round === form().dataset.round) table.send("keep");
 }
 

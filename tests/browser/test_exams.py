@@ -2,10 +2,12 @@
 
 from datetime import timedelta
 
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.classes.models import Attempt
-from games.core.models import Match
+from games.core.identity.sessions import IDLE_LIMIT
+from games.core.models import Match, Session
 from tests.browser.looking import PHONE, look, phase
 from tests.browser.screens import assert_in_view
 from tests.content.editors import PASSWORD
@@ -116,3 +118,31 @@ def test_it_is_sat_with_no_script(site, open_page):
     phase(amy, "over")
     marks = teacher.school_class.assignments.get().marks.order_by("pk")
     assert [it.typed for it in marks] == ["12", ""]
+
+
+def test_two_tabs_keep_the_latest_answer_and_one_can_be_rubbed_out(site, open_page):
+    teacher = DeskTeacher().make_class("9B", ["Amy"])
+    teacher.assign("topic:column-methods", test=1, minutes=9, questions=2)
+    first = sit(open_page, teacher)
+    second = first.context.new_page()
+    for tab, answer in ((first, "54"), (second, "56")):
+        tab.goto(first.url)
+        with tab.expect_response(lambda it: it.request.method == "POST"):
+            tab.fill("#answer", answer)
+    first.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(first.locator("#answer")).to_have_value("56")
+    first.fill("#answer", "")
+    first.click("#finish")
+    expect(first.locator(".exam-end")).to_contain_text("2 questions have no answer")
+
+
+def test_a_class_tablet_keeps_her_signed_in_while_the_clock_runs(site, open_page):
+    teacher = DeskTeacher().make_class("9B", ["Amy"])
+    teacher.assign("topic:hex", test=1, minutes=30)
+    amy = sit(open_page, teacher)
+    amy.context.add_cookies([{"name": "tablet", "value": "paired", "url": site}])
+    Session.objects.filter(player__isnull=False).update(idle_at=timezone.now() + IDLE_LIMIT)
+    amy.reload()
+    with amy.expect_request("**/tablet/**") as check:
+        amy.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert "hx-request" not in check.value.headers  # a poll is no sign of life

@@ -14,7 +14,9 @@ from tests.classes.school import csv_rows
 from tests.desk.exams import COLOUR, EIGHTS, FRACTION, PERU, Sitter, own_set, press, report_url
 from tests.desk.ledger import percent
 from tests.desk.staff import DeskTeacher, Learner
+from tests.facts.tables import sit_check
 from tests.live.people import Host, Pupil
+from tests.playthrough import play_on
 from tests.sampling import sampled
 from tests.visitor import words
 
@@ -249,3 +251,30 @@ def test_a_merge_keeps_a_pupils_corrections(teacher, sat):
     press(teacher, sat, "score", pupil=3, score=80)
     teacher.merge(2, 3)
     assert teacher.cells()[2] == ["80 set by a teacher"]
+
+
+def test_the_panel_of_checks_follows_a_void_an_excuse_and_a_score(teacher):
+    work = teacher.assign("check")
+    for name in ("Amy", "Ben", "Cy"):
+        sit_check(Learner().join(teacher.code, name))
+    key = work.marks.filter(pupil__number=1).last().key
+    teacher.post(f"{report_url(teacher, work)}question/?key={key}", {"action": "void"})
+    press(teacher, work, "excuse", pupil=2)
+    press(teacher, work, "score", pupil=3, score=80)
+    rows = teacher.page(f"{teacher.url}markbook/").select("#checks tbody tr, #checks tfoot tr")
+    assert list(map(words, rows)) == [
+        "1 Amy 24 out of 24",
+        "2 Ben",
+        "3 Cy 20 set by a teacher",
+        "Class average 22",
+        "Full marks 1 of 2",
+    ]
+
+
+def test_once_a_first_case_is_void_the_second_counts(teacher):
+    work = teacher.assign("prime-suspects")
+    amy = Learner().join(teacher.code, "Amy")
+    for _ in range(2):
+        play_on(amy.do(work))
+    teacher.post(question_url(teacher, work, "Case 1"), {"action": "void"})
+    assert teacher.scores()["Amy"] == [str(percent(Fraction(work.marks.last().stars, 3)))]

@@ -3,6 +3,7 @@
 import re
 from copy import copy
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -11,11 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from content.models import QuestionSet
+from content.questions.topics import TOPICS
 from games.classes.models import Mark
-from games.core import storage
+from games.core import limits, pipeline, storage
 from games.today import memory
 from tests.desk.exams import COLOUR, EIGHTS, FRACTION, PERU, Sitter, own_set, press, report_url
 from tests.desk.staff import DeskTeacher
+from tests.sampling import sampled
 from tests.test_any_text import text
 from tests.visitor import Visitor, soup, without_tokens, words
 
@@ -94,6 +97,21 @@ def test_any_text_is_saved_and_marked(teacher, work):
     post()
 
 
+@pytest.mark.parametrize("plays", sampled([*(f"topic:{it}" for it in TOPICS), "set"], every=99))
+def test_a_paper_of_answers_that_cannot_be_read_is_shown_to_pupil_and_teacher(teacher, plays):
+    plays = f"set:{own_set(teacher).pk}" if plays == "set" else plays
+    work = teacher.assign(plays, test=1, typed=1)
+    amy, typed = sitter(teacher, work), []
+    for dealt, answer in zip(amy.setup.rounds, cycle(["no idea", "1/0", "?", "9 9,2"])):
+        amy.play("play:0" if dealt.hand else "answer", answer=answer)
+        typed += [] if dealt.hand else [answer]
+    press(teacher, work, "release")
+    paper = words(amy.page())
+    assert all(it in paper for it in typed if it in ("no idea", "?"))
+    for link in teacher.page(report_url(teacher, work)).select("#grid a"):
+        assert teacher.get(link["href"]).status_code == 200
+
+
 def test_pupils_have_their_own_order_and_numbers_but_the_same_skills(teacher):
     work = teacher.assign("topic:fractions", test=1)
     papers = [sitter(teacher, work, name).setup.rounds for name in ("Amy", "Ben")]
@@ -166,9 +184,76 @@ def test_once_the_results_are_out_only_a_pupil_who_is_let_in_may_sit_it(teacher,
     ben = Sitter()
     ben.post("/join/", {"code": teacher.code, "nickname": "Ben"})
     assert ben.post(work.get_absolute_url()).url == "/class/"
+    listed = ben.page("/class/").select_one("form.today")
+    assert ("Nothing left to do" in words(listed), listed.select("button")) == (True, [])
     press(teacher, work, "again", pupil=1)
     assert ben.do(work).write(ALL_RIGHT).hand_in().page().select_one("[data-score]").text == "100%"
     assert len(ben.get("/progress/download/").json()["records"]["last_bit_standing.answer"]) == 4
+
+
+def test_a_pupil_who_is_typing_at_the_release_is_stopped(teacher, work, monkeypatch):
+    amy, play = sitter(teacher, work), pipeline.play
+    amy.play(f"go:{amy.number_of(EIGHTS)}")
+
+    def after_her_answer(*collecting):
+        monkeypatch.undo()
+        amy.play("keep", answer="56")
+        return play(*collecting)
+
+    monkeypatch.setattr(pipeline, "play", after_her_answer)
+    press(teacher, work, "release")
+    assert teacher.cells()[1] == ["25"]
+
+
+def test_a_paper_whose_log_is_full_can_still_be_handed_in(teacher, work, monkeypatch):
+    amy = sitter(teacher, work).write({PERU: "Lima"})
+    monkeypatch.setattr(limits, "MOVES_A_MATCH", amy.match.seq)
+    amy.hand_in()
+    assert teacher.cells()[1] == ["25"]
+
+
+def test_someone_who_sat_it_on_paper_is_offered_none_to_open(teacher, work):
+    amy = Sitter()
+    amy.post("/join/", {"code": teacher.code, "nickname": "Amy"})
+    assert "has not started" in press(teacher, work, "more-time", pupil=1, minutes=5)
+    press(teacher, work, "score", pupil=1, score=60)
+    assert not amy.page("/class/").select(".homework button")
+    press(teacher, work, "release")
+    listed = amy.page("/class/").select_one(".homework")
+    assert ("Done: 60%" in words(listed), listed.select("button")) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("action", "cell"), [("excuse", "excused"), ("score", "9 set by a teacher")]
+)
+def test_another_attempt_replaces_an_excuse_or_a_score(teacher, work, action, cell):
+    amy = sitter(teacher, work).hand_in()
+    press(teacher, work, "again", pupil=1)
+    assert "set this paper aside" in words(amy.page())
+    press(teacher, work, action, pupil=1, score=9)
+    press(teacher, work, "release")
+    assert teacher.cells()[1] == [cell]
+    press(teacher, work, "again", pupil=1)
+    amy.do(work).write(ALL_RIGHT).hand_in()
+    assert teacher.cells()[1] == ["100"]
+
+
+def test_a_merge_brings_back_no_paper_that_was_replaced(teacher, work):
+    sitter(teacher, work, "Amy").write({PERU: "Lima"}).hand_in()
+    Sitter().post("/join/", {"code": teacher.code, "nickname": "Amy B"})
+    for number in (1, 2):
+        press(teacher, work, "again", pupil=number)
+    teacher.merge(1, 2)
+    assert teacher.cells()[1] == ["–not started"]
+
+
+def test_of_two_papers_after_a_merge_the_first_still_counts_once_it_is_opened_again(teacher, work):
+    amy = sitter(teacher, work, "Amy").write({PERU: "Lima"}).hand_in()
+    sitter(teacher, work, "Amy B").write(ALL_RIGHT).hand_in()
+    teacher.merge(1, 2)
+    press(teacher, work, "more-time", pupil=1, minutes=5)
+    amy.do(work).write({EIGHTS: "56"}).hand_in()
+    assert teacher.cells()[1] == ["50 best 100"]
 
 
 def test_joining_does_not_start_the_clock(teacher, work):
@@ -240,6 +325,15 @@ def test_a_second_device_loses_no_answer_and_overwrites_none(teacher, work):
     assert amy.send("answer", answer="55", seq=seq).status_code == 409
     assert amy.send("hand-in", answer="54", seq=seq).status_code == 200
     assert teacher.cells()[1] == ["50"]
+
+
+def test_a_tab_that_she_comes_back_to_stays_on_its_question(teacher, work):
+    amy = sitter(teacher, work)
+    seq, phone = amy.match.seq, second_device(amy)
+    phone.play("go:3")
+    assert soup(amy.send("resume", seq=seq)).form["data-round"] == "1"
+    phone.hand_in()
+    assert amy.send("resume", seq=seq).status_code == 200
 
 
 def test_moves_that_waited_for_the_line_each_keep_their_own_text(teacher, work):

@@ -387,3 +387,18 @@ def test_a_child_who_pressed_the_wrong_age_is_dealt_her_classs_session_again(tea
     assert {it.question.family for it in amy.setup.rounds} == {"tables"}
     amy.answer_all()
     assert teacher.cells() == {1: ["100 1 of 1 day"]}
+
+
+def test_an_excused_week_has_no_days_and_takes_no_marks_from_the_next(teacher):
+    amy = join(teacher)
+    teacher.assign("today", age=7)
+    teacher.wait_until(FRI, "15:00")
+    amy.press_today().answer_all(stop_at=2)
+    teacher.act(FRI, "excuse", pupil=1)
+    teacher.wait_until(NEXT_MON, "09:00")
+    right, asked = amy.answer_all()
+    reports = (f"{teacher.url}assignments/{teacher.week_of(it).pk}/" for it in (FRI, NEXT_MON))
+    first, second = (
+        [words(it) for it in teacher.page(url).select("[data-day]")] for url in reports
+    )
+    assert (first, second[0]) == (["excused"] * 5, f"{right} of {asked}")

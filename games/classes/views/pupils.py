@@ -112,9 +112,11 @@ def _lead_in(request: HttpRequest, rows: Sequence[Pupil], now: datetime) -> Http
         if room := live_rounds.enter(pupil, now):
             return SeeOther(room.get_absolute_url())
     given = [(pupil, work) for pupil in rows for work in homework.work_of(pupil, now)]
-    # A test's clock never starts unasked.
-    if len(given) == 1 and not (given[0][1].result.is_settled or given[0][1].minutes):
-        return _play(request, given[0][0], [given[0][1]], now)
+    if len(given) == 1:
+        ((pupil, work),) = given
+        would_start_a_clock = work.minutes and not work.result.is_under_way
+        if not (work.result.is_settled or work.result.is_shut or would_start_a_clock):
+            return _play(request, pupil, [work], now)
     return SeeOther(reverse("classes:mine"))
 
 

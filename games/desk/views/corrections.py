@@ -129,6 +129,9 @@ class Correcting:
                 news = _("{name} can start again, once you open the test again.")
         elif exams.give_more_time(pupil, work, asked["minutes"], self.now):
             news = _("{name} can carry on. If their test had ended, they should reload it now.")
+        elif not (work.released or pupil.attempts.filter(assignment=work, is_replaced=False)):
+            say = messages.error
+            news = _("{name} has not started. You can give them more time once they have.")
         else:
             say = messages.error
             news = _("{name} has no paper that can be opened. Give another attempt instead.")

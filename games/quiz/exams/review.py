@@ -9,7 +9,7 @@ from games.classes.results import Result, Results
 from games.core.models import Match
 from games.quiz import marking
 from games.quiz.rules import lessons
-from games.quiz.rules.exams.play import tries
+from games.quiz.rules.exams.play import refusal_of, tries
 from games.quiz.rules.exams.state import Setup, State
 from games.quiz.rules.lessons import Lesson
 
@@ -27,7 +27,10 @@ def of(match: Match, setup: Setup, state: State) -> Review | None:
     (result,) = Results(timezone.now(), pk=attempt.pupil_id).of(attempt.pupil, [attempt.assignment])
     marks = {mark.key: mark for mark in attempt.marks.all()}
     questions = [
-        (lessons.lesson(it.question, it.card, is_typed=bool(it.typed)), mark)
+        (
+            lessons.lesson(it.question, it.card, is_typed=bool(it.typed), refusal=refusal_of(it)),
+            mark,
+        )
         for it in tries(setup, state)
         if (mark := marks.get(marking.key_of(it.question)))
     ]

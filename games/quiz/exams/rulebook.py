@@ -1,6 +1,6 @@
 """A test, as the move pipeline sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -15,7 +15,7 @@ from games.core.clock import with_extra_time
 from games.core.game import NO_CHANGES, Context, Start
 from games.core.models import Match
 from games.core.moves import IllegalMove, Move
-from games.quiz import marking, records, sources, speech, wording
+from games.quiz import cards, marking, records, sources, speech, wording
 from games.quiz.exams import review
 from games.quiz.rules.exams import play
 from games.quiz.rules.exams.state import Setup, State, opening
@@ -63,6 +63,9 @@ class Exam(ExamRules[Setup, State, Try]):
     def catch_up(
         self, setup: Setup, log: Sequence[str], seq: int, moves: Sequence[Move]
     ) -> list[Move]:
+        # A paper is collected whatever has just been saved, and one that is in has no place.
+        if moves[0].verb == TIME_UP or (log and log[-1].startswith((TIME_UP, play.HAND_IN))):
+            return list(moves)
         return play.catch_up(setup, log, seq, moves)
 
     def is_over(self, setup: Setup, state: State) -> bool:
@@ -81,17 +84,25 @@ class Exam(ExamRules[Setup, State, Try]):
         is_only_typing = after.last_move == play.KEEP and before.place == after.place
         return NO_CHANGES if is_only_typing else None
 
-    def remember(self, match: Match, marks: Sequence[Mark], now: datetime) -> None:
+    def remember(self, papers: Mapping[Match, Sequence[Mark]], now: datetime) -> None:
         """Records each answer as it was finally marked, and leaves out what was voided."""
-        by_key = {mark.key: mark for mark in marks}
         kept = []
-        for tried in play.tries(*storage.read(self, match)):
-            if mark := by_key.get(marking.key_of(tried.question)):
-                overruled = Card(tried.question.answer if mark.right else "")
-                kept.append(replace(tried, card=overruled) if mark.is_overruled else tried)
-        records.record([(match.player_id, each) for each in kept], now)
+        for match, marks in papers.items():
+            by_key = {mark.key: mark for mark in marks}
+            for tried in play.tries(*storage.read(self, match)):
+                if mark := by_key.get(marking.key_of(tried.question)):
+                    overruled = Card(tried.question.answer if mark.right else "")
+                    card = overruled if mark.is_overruled else tried.card
+                    kept.append((match.player_id, replace(tried, card=card)))
+        records.record(kept, now)
 
     def match_context(self, match: Match, table: Table) -> Context:
         if table.phase == OVER:
-            return {"review": review.of(match, *storage.read(self, match))}
-        return {"speech": speech.read_out(table.prompt) if table.prompt else ""}
+            return {
+                "review": review.of(match, *storage.read(self, match)),
+                "is_set_aside": not match.attempts.filter(is_replaced=False).exists(),
+            }
+        return {
+            "speech": speech.read_out(table.prompt) if table.prompt else "",
+            "cards": cards.choices(table.hand, table.chosen),
+        }

@@ -5,6 +5,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from content.phrases import Text
 from content.questions import answers, showing
 from content.questions.board import Step
 from content.questions.figure import Figure, Picture
@@ -134,8 +135,13 @@ def hints(question: Question, count: int) -> list[tuple[int, str]]:
 
 
 @cached_by_language
-def lesson(question: Question, card: Card | None, *, is_typed: bool = False) -> Lesson:
-    """Explains a question's answer to someone who gave this card, or none."""
+def lesson(
+    question: Question, card: Card | None, *, is_typed: bool = False, refusal: Text = ""
+) -> Lesson:
+    """Explains a question's answer to someone who gave this card, or none.
+
+    A test takes answers that cannot be read, and so cannot be compared. Each has its `refusal`.
+    """
     asked, played = _answered(question), card or Card(question.answer)
     reveal = question.hints[-1]
     return Lesson(
@@ -144,7 +150,7 @@ def lesson(question: Question, card: Card | None, *, is_typed: bool = False) -> 
         steps=showing.worded(question.steps),
         played=face_of(question, played.face),
         is_typed=is_typed,
-        diagnosis=None if question.is_right(played.face) else _diagnosis(question, played),
+        diagnosis=None if question.is_right(played.face) else _diagnosis(question, played, refusal),
         is_unplayed=card is None,
     )
 
@@ -186,7 +192,9 @@ def _prompt(
     )
 
 
-def _diagnosis(question: Question, played: Card) -> Diagnosis:
+def _diagnosis(question: Question, played: Card, refusal: Text) -> Diagnosis:
+    if refusal:
+        return Diagnosis(played.mistake, say(refusal), "", None)
     slip = question.slip(played.face)
     difference = kind_of(question).difference(question, played.face)
     is_needless = difference.code == "answers/other-answer"  # the lesson shows both anyway

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from content.phrases import Text
 from content.questions.answers.form import Nearly
 from content.questions.encodings import Unreadable
 from content.questions.kinds import kind_of
@@ -87,7 +88,8 @@ def catch_up(setup: Setup, log: Sequence[str], seq: int, moves: Sequence[Move]) 
     if any(len({before, theirs, ours}) == 3 for before, theirs, ours in each):
         raise StalePage
     if all(move.verb in (PAUSE, RESUME) for move in moves):
-        return list(moves)
+        # The page stays on its question, since what is being typed there may follow.
+        return [Move("go", str(seen.place + 1), age=moves[0].age)]
     # What the page merely still showed must not undo a change that was made elsewhere.
     if wanted.answers == seen.answers:
         ending = [Move(HAND_IN, age=moves[0].age)] if wanted.phase == OVER else []
@@ -114,6 +116,16 @@ def card_for(dealt: Round, answer: str) -> Card | None:
         return kind_of(dealt.question).read(dealt.question, answer)
     except Unreadable as refusal:
         return Card(answer, mistake=OTHER_FORM if isinstance(refusal, Nearly) else "")
+
+
+def refusal_of(tried: Try) -> Text:
+    """Says why a typed answer could not be read. It is blank if it could."""
+    try:
+        if tried.typed:
+            kind_of(tried.question).read(tried.question, tried.typed)
+    except Unreadable as refusal:
+        return refusal.message
+    return ""
 
 
 def tries(setup: Setup, state: State) -> list[Try]:
