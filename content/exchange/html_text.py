@@ -45,7 +45,7 @@ def read(html: str, *, keeps_spaces: bool = False) -> Text:
     if "<" not in html and "&" not in html:
         return Text(html if keeps_spaces else _SPACES.sub(" ", html))
     reader = _Reader(keeps_spaces or html.startswith(_KEEPING_SPACES))
-    reader.feed(html)
+    reader.feed(html.replace("<![", "<!-["))  # the parser fails on sections that it does not know
     reader.close()
     return reader.text()
 

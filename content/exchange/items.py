@@ -22,8 +22,10 @@ from content.spreadsheets.keys import Row
 CARDS, WORDS, NUMBERS = "multichoice", "shortanswer", "numerical"
 FULL_MARKS = 100
 LONGEST_REVEAL = 500
+LONGEST_READ = 10_000
+"""Of one text. A shorter one may still be too long for its field, which the checks will say."""
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][\w:]*)[^<>]*>")
+_TAG = re.compile(r"<(/?)([a-zA-Z][\w:]*+)[^<>]*+>")
 _DISPLAYED = re.compile(r"\\\[(.{1,300}?)\\\]|\$\$(.{1,300}?)\$\$", re.DOTALL)
 _LIKE_CODE = re.compile(r"^[ \t]|\w\(|[;{]$", re.MULTILINE)
 _WILDCARD = re.compile(r"(?<!\\)\*")
@@ -55,7 +57,7 @@ class Item:
 def text_in(written: str, named_format: str) -> Text:
     """Reads text that is in one of Moodle's formats. Its own format may hold HTML too."""
     if named_format == "markdown":
-        return Text(written, written * markup.has_markup(written))
+        return Text(written, written * markup.has_markup(written[:LONGEST_READ]))
     if named_format == "html":
         return html_text.read(written)
     tags = [] if named_format.startswith("plain") else _TAG.findall(written)
@@ -87,6 +89,10 @@ def _check_it_can_be_asked(item: Item) -> None:
         }
         other = _("A question of the type “{type}” cannot be asked here.")
         raise CannotAsk(reasons.get(item.kind) or other.format(type=item.kind[:40]))
+    texts = [item.prompt, item.feedback, *item.hints]
+    texts += [text for it in item.options for text in (it.text, it.feedback)]
+    if any(len(it.plain) > LONGEST_READ for it in texts):
+        raise CannotAsk(_("Some of its text is far too long."))
     earning = [it.share for it in item.options if it.share > 0]
     if (
         item.kind == CARDS

@@ -1,6 +1,8 @@
 """GIFT, Aiken, Moodle XML and flashcards, each read as its own documentation describes it."""
 
 from base64 import b64encode
+from html import escape
+from random import Random
 
 import pytest
 
@@ -100,13 +102,14 @@ LEFT_OUT = {
     "None? {~a ~b}": "No answer is marked",
     "Any? {=colo*r}": "for any text",
     "One? {=a ~b}\nTwo? {=a ~b}": "blank line between",
+    f"{'Long ' * 3000}{{T}}": "far too long",
     "Size? {#big}": "should be a number",
     r"\(\nope\) {=a ~b}": r"\nope is not known",
     f"{'Long ' * 70}{{=a ~b}}": "Shorten this",
 }
 
 
-@pytest.mark.parametrize(("written", "why"), LEFT_OUT.items())
+@pytest.mark.parametrize(("written", "why"), LEFT_OUT.items(), ids=LEFT_OUT.values())
 def test_gift_that_cannot_be_asked_is_listed_by_its_line(written, why):
     plan = import_file(SUM + written, "a.gift")
     assert plan.summary == "1 new, 0 changed, 0 unchanged, 1 left out"
@@ -229,3 +232,28 @@ REFUSED = {
 def test_bad_xml_is_refused_with_its_cause(cause):
     with pytest.raises(ImportRefused, match=cause):
         import_file(REFUSED[cause](), "a.xml")
+
+
+SCRAPS = [
+    *"{}=~#%:\\\n\t,;\"`*.&<>0", "\n\n", "::", "..", "####", "->", "\\(", "\\)", "$$", "```\n", "T",
+    *("1e99", "[html]", "[markdown]", "<pre>", "</pre>", "<code>", "<sup>", "<li>", "<td>", "<!["),
+    *("<img src=data:;base64,A>", "&#0;", "&#xD800;", "A. ", "\nB) ", "\nANSWER: ", "#html:true\n"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_text_is_imported_or_refused_with_a_message(seed):
+    random = Random(seed)
+    for _ in range(60):
+        one, two = ("".join(random.choices(SCRAPS, k=random.randint(0, 6))) for _ in range(2))
+        kind = random.choice(["multichoice", "shortanswer", "numerical", "truefalse"])
+        files = {
+            "a.gift": f"{one}? {{{random.choice(['=a ~', '=', '#', ''])}{two}}}",
+            "a.xml": xml(question(kind, one, answer(escape(two)), answer("1", 0))),
+            "a.txt": f"{one}\t{two}",
+        }
+        for name, text in files.items():
+            try:
+                assert import_file(text, name).changes
+            except ImportRefused as refusal:
+                assert all(it.message for it in refusal.problems)  # noqa: PT017
