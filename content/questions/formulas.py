@@ -16,6 +16,8 @@ from content.wording import ContentError
 LONGEST = 300
 WIDEST, TALLEST = 60, 15
 """In em."""
+MOST_WORK = 4000
+"""Parts and characters to be laid out for one formula."""
 
 _EM = 100
 _AXIS = 0.25 * _EM
@@ -28,6 +30,9 @@ _PARTS = {
     **dict.fromkeys(("mfrac", "mroot", "msub", "msup", "munder", "mover"), 2),
     **dict.fromkeys(("msubsup", "munderover"), 3),
 }
+_LENGTH = re.compile(r"(.+?)(em|ex|cm|mm|in|pc|pt|px|bp|dd|mu)?")
+_IN_EM = {"em": 1, "ex": 0.5, "cm": 3, "mm": 0.3, "in": 7.5, "pc": 1.2}
+"""Any other unit is about a tenth."""
 _GEOMETRY = {"d", "x", "y", "width", "height", "cx", "cy", "rx", "ry", "stroke-width"}
 _SHAPES = {"path", "rect", "ellipse"}
 _one_at_a_time = Lock()  # every thread reads the font through one open file
@@ -74,6 +79,8 @@ def read(tex: str) -> Element:
             raise Undrawable("proofs/maths-incomplete", tex)
     if not "".join(maths.itertext()).strip():
         raise Undrawable("proofs/maths-incomplete", tex)
+    if _work(maths) > MOST_WORK or any(map(_is_too_long, _settings(maths))):
+        raise Undrawable("proofs/maths-too-large", tex)
     if not tex.isascii():
         _check_characters(tex)
     return maths
@@ -98,6 +105,25 @@ def draw(tex: str) -> Drawing:
         width=f"{width / _EM:.3f}em",
         height=f"{2 * half / _EM:.3f}em",
     )
+
+
+def _work(part: Element) -> int:
+    """Counts what the typesetter would lay out. It does a row twice, and a row within one too."""
+    is_a_row = part.tag not in (*_PARTS, "mtable", "mtr") and (part.tag != "msqrt" or len(part) > 1)
+    return 1 + len(part.text or "") + (1 + is_a_row) * sum(map(_work, part))
+
+
+def _settings(maths: Element) -> list[str]:
+    return ["".join(value.split()) for part in maths.iter() for value in part.attrib.values()]
+
+
+def _is_too_long(setting: str) -> bool:
+    """Says whether it is a huge length, over which a bracket would be built piece by piece."""
+    found = _LENGTH.fullmatch(setting)
+    try:
+        return bool(found and not abs(float(found[1])) * _IN_EM.get(found[2], 0.1) <= WIDEST)
+    except ValueError:
+        return False
 
 
 def _prepared(tex: str) -> str:

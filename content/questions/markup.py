@@ -7,7 +7,7 @@ WORDS, MATHS, CODE, PROGRAM = "words", "maths", "code", "program"
 
 # No field is as long as 600 characters. The bound keeps a huge cell from taking minutes.
 _MARKED = re.compile(
-    r"(?P<fence>```[^\n`]{0,600})\n(?P<program>(?s:.{1,600}?))\n```"
+    r"(?P<fence>``` ?[\w+#.-]{0,30} {0,30})\n(?P<program>(?s:.{1,600}?))\n```"
     r"|(?<!`)(?P<ticks>`{1,3})(?!`)(?P<code>.{1,600}?)(?<!`)(?P=ticks)(?!`)"
     r"|\\\((?P<maths>(?s:.{0,600}?))\\\)"
 )

@@ -21,6 +21,9 @@ SAID = {
     r"\frac{x+1}{2} - 1": "the fraction x + 1, over 2, end of fraction minus 1",
     r"x^2 + y^{n+1}": "x squared + y to the power of n + 1, end of power",
     r"\sqrt{x+1}": "the square root of x + 1, end of root",
+    r"\frac{1}{\frac{1}{\frac{1}{\frac{1}{x}}}}": (
+        f"{'the fraction 1, over ' * 3}1 over x{', end of fraction' * 3}"
+    ),
     r"x \le \sqrt[3]{8}": "x is at most the cube root of 8",
     r"1010_2 \neq 30^\circ": "1010 sub 2 is not equal to 30 degrees",
     r"50% \text{ of } 3\,\mathrm{kg}": "50 % of 3 kg",
@@ -47,6 +50,10 @@ def test_nothing_else_has_a_meaning_and_code_holds_no_maths():
     assert not page.select("b, i, p, svg")
 
 
+def test_code_beside_an_opening_fence_is_not_taken_for_the_name_of_a_language():
+    assert "for n in range(3):" in shown("```for n in range(3):\n    print(n)\n```").text
+
+
 def test_a_formula_brings_only_shapes_to_the_page():
     page = shown(r'\(\color{red" onload="x}{a} \href{https://a.example}{b} \style{top:0}{c}\)')
     assert {it.name for it in page.svg.find_all()} == {"path"}
@@ -64,6 +71,8 @@ def test_a_formula_brings_only_shapes_to_the_page():
         (r"\(\def\a{\a\a}\a\)", r"\def is not known"),
         (r"\(中\)", "中 is not known"),
         (r"\(x \hspace{999em} y\)", "too large"),
+        (r"\(\left(\rule{1em}{999999em}\right)\)", "too large"),
+        ("\\(" + r"\sqrt{" * 30 + "x" + "}" * 30 + "\\)", "too large"),
     ],
 )
 def test_maths_that_cannot_be_drawn_is_named_on_saving(editor, written, cause):
