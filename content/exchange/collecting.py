@@ -61,7 +61,10 @@ class Collector:
         row, warnings = items.row_of(item)
         self.add_row(number, row | self.picture(number, item.prompt, files))
         for warning in dict.fromkeys(warnings):
-            self._table.warnings.append(self._table.problem(warning, number, "", row["prompt"]))
+            self.warn(number, warning, row["prompt"])
+
+    def warn(self, number: int, warning: str, excerpt: str) -> None:
+        self._table.warnings.append(self._table.problem(warning, number, "", excerpt))
 
     def add_row(self, number: int, row: Row) -> None:
         self._table.rows[number] = row
@@ -82,12 +85,11 @@ class Collector:
         if encoded not in self._names:
             self._names[encoded] = self._read_picture(encoded)
         if not words.strip():
-            words = _("A picture")
             text = _(
                 "Its picture has no words for a pupil who cannot see it. Add them in its form."
             )
-            self._table.warnings.append(self._table.problem(text, number, "", prompt.plain))
-        return {"picture": self._names[encoded], "picture_words": words}
+            self.warn(number, text, prompt.plain)
+        return {"picture": self._names[encoded], "picture_words": words.strip()}
 
     def _read_picture(self, encoded: str) -> str:
         try:

@@ -21,11 +21,12 @@ _ANSWERS_BEGIN = re.compile(r"(?<!\\)\{\s*(?:[=~]|#\s*[-+=.0-9]|(?:T|F|TRUE|FALS
 _STAND_INS = {sign: chr(0xD800 + place) for place, sign in enumerate("\\:#={}~n")}
 _RESTORED = {ord(it): "\n" if sign == "n" else sign for sign, it in _STAND_INS.items()}
 _ESCAPED = re.compile(r"\\([\\:#={}~n])")
-_TYPED_MATHS = re.compile(r"(?<!\\)\\\(.{1,300}?\\\)")
+_TYPED_MATHS = re.compile(r"(?<!\\)\\\(.{1,300}?\\\)|\$\$[^$\n]{1,300}\$\$")
 _TITLE = re.compile(r"\A\s*::.*?::", re.DOTALL)
 _FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _PARTS = re.compile(r"([^{}]*)\{([^{}]*)\}([^{}]*)")
 _WEIGHT = re.compile(r"\s*%(-?[0-9]{1,3}(?:\.[0-9]*)?)%")
+_SHARP = re.compile(r"(?<!\w)[A-G]#\s*\Z")
 _TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 
 
@@ -108,7 +109,8 @@ def _answers(body: str, prompt: Text, named: str) -> tuple[str, Text, list[Optio
     if "=" in body and "->" in body:
         return "matching", prompt, []
     word, if_wrong, if_right = [*body.split("#", 2), "", ""][:3]
-    if (truth := _TRUTHS.get(word.strip().upper())) is None:
+    word = word.strip()
+    if (truth := _TRUTHS.get(word.upper() if len(word) > 1 else word)) is None:
         return items.WORDS, prompt, _options(body, "plain", named)
     right, wrong = (_("True"), _("False")) if truth else (_("False"), _("True"))
     return (
@@ -130,6 +132,9 @@ def _options(body: str, own_format: str, named: str) -> list[Option]:
         and any(line.startswith("~") for line in lines)
         and not any("~" in line[1:] for line in lines)
     )
+    if not has_a_line_each and _has_a_doubtful_sign(body.strip()):
+        text = _("An = may be part of an answer. If so, write \\=. If not, start a line with it.")
+        raise CannotAsk(text)
     starts = r"(?m)^[ \t]*(?=[=~])" if has_a_line_each else r"(?=[=~])"
     options = []
     for written in filter(str.strip, re.split(starts, body.strip())):
@@ -137,9 +142,19 @@ def _options(body: str, own_format: str, named: str) -> list[Option]:
         share, rest = FULL_MARKS * float(is_right), written[written[0] in "=~" :]
         if weight := _WEIGHT.match(rest):
             share, rest = float(weight[1]), rest[weight.end() :]
+        if "~" in body and _SHARP.search(rest):
+            raise CannotAsk(_("A # may be part of a card. If so, write \\#. If not, delete it."))
         text, _hash, feedback = rest.partition("#")
         options.append(Option(_text(text, own_format), share, _text(feedback, named)))
     return options
+
+
+def _has_a_doubtful_sign(body: str) -> bool:
+    """Says whether one of several `=` is spaced as in `y = 2x` or `y=2x`, and not as in `=a =b`."""
+    if body.count("=") < 2:
+        return False
+    usual = r"\s=" if body[1:2] == " " else r"\s=(?!\s)"
+    return "=" in re.sub(rf"(?m)^[ \t]*=|{usual}|=%", "", body)
 
 
 def _numeric(option: Option) -> Option:

@@ -28,6 +28,7 @@ LONGEST_READ = 10_000
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w:]*+)[^<>]*+>")
 _DISPLAYED = re.compile(r"\\\[(.{1,300}?)\\\]|\$\$(.{1,300}?)\$\$", re.DOTALL)
 _LIKE_CODE = re.compile(r"^[ \t]|\w\(|[;{]$", re.MULTILINE)
+_BY_ITS_LOOK = re.compile(r"\b(?:underlined|highlighted|bold|italics?|italici[sz]ed)\b", re.I)
 _WILDCARD = re.compile(r"(?<!\\)\*")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})(?:[eE][-+]?[0-9]{1,2})?")
 
@@ -104,6 +105,8 @@ def _check_it_can_be_asked(item: Item) -> None:
         raise CannotAsk(_("No answer is marked as right."))
     if any(it.has_media for it in (item.prompt, *(it.text for it in item.options))):
         raise CannotAsk(_("It has a sound, a film or a drawing, which cannot be shown here."))
+    if item.prompt.has_emphasis and _BY_ITS_LOOK.search(item.prompt.plain):
+        raise CannotAsk(_("It points to underlined, bold or italic text, which is plain here."))
     if len(item.prompt.images) > 1 or any(it.text.images for it in item.options):
         raise CannotAsk(_("A question may have only one picture, which goes with its prompt."))
 

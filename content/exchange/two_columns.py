@@ -13,7 +13,7 @@ from content.spreadsheets.header_row import HEADER_WITHIN, Header
 from content.spreadsheets.headers import COLUMNS, columns_named, normalize_name
 from content.spreadsheets.layouts import Layout
 from content.spreadsheets.reading import Grid
-from content.spreadsheets.table import Table, read_rows
+from content.spreadsheets.table import MOST_ROWS, Table, read_rows
 from content.spreadsheets.workbooks import Rows
 
 LAYOUT = Layout("two columns, each question and then its answer")
@@ -40,6 +40,11 @@ def read(grids: list[Grid]) -> Table | None:
     if not has_headings:
         text = _("It has no headings, so the first column is asked, and pupils type the second.")
         table.warnings.append(Problem(text))
+    table.warnings += [
+        Problem(_("If this line is part of the card above or below, join them."), at, "", cells[0])
+        for at, cells in islice(_cards(grid), MOST_ROWS)
+        if len(cells) == 1 and at > number
+    ]
     return table
 
 

@@ -6,6 +6,8 @@ from copy import copy
 from functools import cached_property
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from content.models import Question, QuestionSet
 from content.questions.drafts import ALSO, WRONG
 from content.questions.question import TEXT
@@ -41,6 +43,7 @@ class Bank:
             return self._own_or_the_sites(own, row, set_names)
         change, errors = self._fill(number, row, None)
         same = self._by_identity.get(identity(change.question))
+        same = same or self._given_a_picture_since(change.question)
         if not (before := same or self._with_its_prompt(change.question, sets)):
             return change, errors
         no_cards = dict.fromkeys((*ALSO, *WRONG), "")
@@ -54,6 +57,9 @@ class Bank:
 
     def _fill(self, number: int, row: Row, before: Question | None) -> Match:
         question = copy(before) or Question(owner=self._owner)
+        if row.get("picture") and not row["picture_words"]:
+            kept = question.picture_words if question.picture == row["picture"] else ""
+            row = row | {"picture_words": kept or _("A picture")}
         return RowChange(number, question, before), fill_and_validate(question, row)
 
     def _own_or_the_sites(self, own: Match, row: Row, set_names: set[str]) -> Match:
@@ -86,6 +92,17 @@ class Bank:
         for name, pk in QuestionSet.objects.usable_by(self._owner).values_list("name", "questions"):
             names[pk].add(name)
         return names
+
+    def _given_a_picture_since(self, question: Question) -> Question | None:
+        """Finds the one question that differs from a row only in having a picture."""
+        if question.picture or self._prompts_in_file[question.prompt] != 1:
+            return None
+        alike = [
+            it
+            for it in self._by_prompt.get(question.prompt, ())
+            if it.picture and _in_words(it) == _in_words(question)
+        ]
+        return alike[0] if len(alike) == 1 and alike[0].code not in self._codes_in_file else None
 
     def _with_its_prompt(self, question: Question, sets: Collection[int]) -> Question | None:
         """Finds the one question in these sets that a row with other cards would correct."""
@@ -121,7 +138,10 @@ def identity(question: Question) -> Hashable:
 
     It leaves out which cards are right, and how wide a value is, so that a file can correct those.
     """
+    return _in_words(question), question.picture if question.answer_as == TEXT else ""
+
+
+def _in_words(question: Question) -> Hashable:
     if question.answer_as == TEXT:
-        cards = frozenset([*question.right_cards, *question.wrong_cards])
-        return question.prompt, question.picture, cards
+        return question.prompt, frozenset([*question.right_cards, *question.wrong_cards])
     return question.prompt, _conversion(question), question.answer.lstrip("0 ")

@@ -16,6 +16,8 @@ from content.spreadsheets.workbooks import Rows
 
 SEPARATORS = ",;\t"
 
+_OWN_QUOTE = "\ud800"  # a surrogate, which no decoded text holds
+
 
 class Grid(NamedTuple):
     """Offers one way to read a file: a workbook's sheet, or text split at one separator."""
@@ -55,6 +57,9 @@ def read_text(suffix: str, data: bytes) -> str:
 def _split(text: str, separator: str) -> Rows:
     # The reader skips spaces, to find a quote after them. A NUL holds the place of any other.
     text = re.sub(f'(?<={separator}) (?! *")', "\0", text)
+    # In `"To be" is whose?` the quotes do not enclose the cell, so they are part of its text.
+    opening = f'"(?<![^{separator}\r\n]")(?=[^"{separator}\r\n]+" *[^" {separator}\r\n])'
+    text = re.sub(opening, _OWN_QUOTE, text)
     # A quote left open swallows the rest of the file, and so this blank line too.
     lines = chain(io.StringIO(text, newline=""), ["\n"])
     unclosed = 'A cell starts with " and never ends. Close it, or write a lone quote as """".'
@@ -65,7 +70,7 @@ def _split(text: str, separator: str) -> Rows:
             csv.reader(lines, delimiter=separator, skipinitialspace=True), start=1
         ):
             if any(cells):
-                yield number, [cell.replace("\0", " ") for cell in cells]
+                yield number, [cell.replace("\0", " ").replace(_OWN_QUOTE, '"') for cell in cells]
     except csv.Error:
         raise ImportRefused(Problem(f"A cell is far too long. {unclosed}", number + 1)) from None
     if cells:

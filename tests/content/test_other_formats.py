@@ -67,6 +67,11 @@ GIFT = {
     "[html]<p>2<sup>8</sup> &lt;?</p>{=<b>a</b> ~b}": ("2⁸ <?", ["a"], {"b": ""}),
     "[html]<p>One. </p> <p>Two?</p>{=a ~b}": ("One.\nTwo?", ["a"], {"b": ""}),
     "What is <b>? {=<i> ~<u>}": ("What is <b>?", ["<i>"], {"<u>": ""}),
+    "After e? {f}": ("After e?", ["f"], {}),
+    r"$$\frac{1}{2} \neq x$$? {=a ~b}": (r"\(\frac{1}{2} \neq x\)?", ["a"], {"b": ""}),
+    "Two? {= two = 2}": ("Two?", ["two", "2"], {}),
+    "Bits? {~4=8~16}": ("Bits?", ["8"], {"4": "", "16": ""}),
+    "Third note? {\n\t=%100%C#\n}": ("Third note?", ["C"], {}),
     "Half? {=a ~%50%b ~%-25%c}": ("Half?", ["a"], {"b": "", "c": ""}),
 }
 
@@ -103,6 +108,11 @@ LEFT_OUT = {
     "Any? {=colo*r}": "for any text",
     "One? {=a ~b}\nTwo? {=a ~b}": "blank line between",
     f"{'Long ' * 3000}{{T}}": "far too long",
+    "Line? {=y = 2x + 1}": r"write \=",
+    "True? {=2+2=4 ~2+3=6}": r"write \=",
+    "Solve. {\n=x = 3\n}": r"write \=",
+    "Language? {=C# ~Java}": r"write \#",
+    "[html]Name the underlined word: a <u>big</u> dog. {=adjective}": "plain here",
     "Size? {#big}": "should be a number",
     r"\(\nope\) {=a ~b}": r"\nope is not known",
     f"{'Long ' * 70}{{=a ~b}}": "Shorten this",
@@ -129,6 +139,20 @@ def test_aiken_is_read_and_a_broken_question_spoils_no_other():
     assert [it.row for it in import_file(text, "a.txt").left_out] == [1, 9]
 
 
+def test_what_stands_between_aiken_questions_joins_none_unseen():
+    text = (
+        "Quiz 1\n\nBits?\nA. 4\nB. 8\nANSWER: B) 8\nExplanation: Two nibbles.\n\n"
+        "Half?\nA. 4\nB. 8\nANSWER: A\n\nTorn?\nA. 4\nB. 8\nANSWER: A) 8"
+    )
+    plan = import_file(text, "a.txt")
+    assert [(it.question.prompt, it.question.reveal) for it in plan.changes] == [
+        ("Quiz 1\n\nBits?", "Two nibbles."),
+        ("Half?", ""),
+    ]
+    assert [(it.row, it.value) for it in plan.warnings] == [(1, "Quiz 1")]
+    assert [it.value for it in plan.left_out] == ["Torn?"]
+
+
 def test_cards_that_name_others_keep_their_order():
     import_file("Memory?\nA. RAM\nB. ROM\nC. Both A and B\nD. CPU\nANSWER: C", "a.txt")
     assert Question.objects.get().dealt.order == ("RAM", "ROM", "Both A and B", "CPU")
@@ -149,6 +173,12 @@ def test_cards_that_name_others_keep_their_order():
 )
 def test_two_columns_are_typed_questions(name, text):
     assert asked(text, name) == [("Eight, in all", ["bits"], {}), ("white", ["{#fff}"], {})]
+
+
+def test_a_flashcard_keeps_its_own_quotes_and_a_broken_one_is_pointed_out():
+    text = '"To be" is whose?\tHamlet\nCPU\tfetches\nand runs\n"Say ""hi"" back"\thi\n'
+    assert [it[0] for it in asked(text, "a.txt")] == ['"To be" is whose?', "CPU", 'Say "hi" back']
+    assert [it.row for it in import_file(text, "a.txt").warnings if "join" in it.message] == [3]
 
 
 def test_headings_with_one_missing_are_not_taken_for_a_card():
@@ -182,6 +212,25 @@ def test_moodle_xml_is_read():
     assert Question.objects.filter(formatted=True).count() == 1
 
 
+HTML = {
+    '<meta charset="utf-8">2<span style="vertical-align: super;"><span>1</span>0</span>?': "2¹⁰?",
+    "<code>1010<sub>2</sub></code>": "`1010₂`",
+    "e<sup>x<sup>2</sup></sup>": "e^(x²)",
+    "<pre><code>a\n  b</code></pre>": "```\na\n  b\n```",
+    'Seen<span style="display:none"> and not</span>?': "Seen?",
+    '<ol type="I"><li><p>One</p></li><li>Two</ol>': "I. One\nII. Two",
+    '<ol style="list-style-type: lower-alpha" start="2"><li>Two</ol>': "b. Two",
+    "<table><tr><td></td><td>A</td></tr>\n<tr><td><p>x</p></td> <td><p>1</p></td></tr></table>": (
+        "| A\nx | 1"
+    ),
+}
+
+
+@pytest.mark.parametrize(("html", "shown"), HTML.items())
+def test_html_says_what_a_browser_would_show(html, shown):
+    assert asked(xml(choice(html)), "a.xml")[0][0] == shown
+
+
 @pytest.mark.parametrize(("usecase", "passes"), [(0, True), (1, False)])
 def test_case_counts_if_moodle_says_so(usecase, passes):
     written = question("shortanswer", "Salt?", answer("NaCl"), f"<usecase>{usecase}</usecase>")
@@ -207,6 +256,16 @@ def test_embedded_pictures_come_and_others_are_listed():
         (it.name, "A bar") for it in Picture.objects.all()
     }
     assert import_file(text, "a.xml").summary.startswith("0 new, 0 changed, 2 unchanged")
+
+
+def test_importing_again_keeps_a_picture_and_words_that_were_added_since():
+    text = xml(
+        choice('Part? <img src="@@PLUGINFILE@@/a bar.png">', files=embedded(bar())), choice("Bar?")
+    )
+    import_file(text, "a.xml")
+    assert Question.objects.get(prompt="Part?").picture_words == "A picture"
+    Question.objects.update(picture=Picture.objects.get().name, picture_words="A bar")
+    assert import_file(text, "a.xml").summary == "0 new, 0 changed, 2 unchanged"
 
 
 def test_an_import_keeps_to_the_quota(monkeypatch):
