@@ -33,6 +33,7 @@ _PARTS = {
 _LENGTH = re.compile(r"(.+?)(em|ex|cm|mm|in|pc|pt|px|bp|dd|mu)?")
 _IN_EM = {"em": 1, "ex": 0.5, "cm": 3, "mm": 0.3, "in": 7.5, "pc": 1.2}
 """Any other unit is about a tenth."""
+_NEGATED = {"=": r"\neq ", "<": r"\nless ", ">": r"\ngtr "}
 _GEOMETRY = {"d", "x", "y", "width", "height", "cx", "cy", "rx", "ry", "stroke-width"}
 _SHAPES = {"path", "rect", "ellipse"}
 _one_at_a_time = Lock()  # every thread reads the font through one open file
@@ -127,8 +128,9 @@ def _is_too_long(setting: str) -> bool:
 
 
 def _prepared(tex: str) -> str:
-    """Takes % as a per cent sign, since as TeX's comment it would hide the rest of the formula."""
-    return re.sub(r"(?<!\\)%", r"\\%", tex)
+    """Rewrites what would be misdrawn: % would hide the rest, and `\\not=` come out as "/="."""
+    negated = re.sub(r"\\not\s*([=<>])", lambda it: _NEGATED[it[1]], tex)
+    return re.sub(r"(?<!\\)%", r"\\%", negated)
 
 
 def _typesetter() -> Any:

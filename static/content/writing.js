@@ -8,10 +8,15 @@ const file = document.getElementById("id_picture_file");
 const { form } = file;
 const { picture, remove_picture: removal } = form.elements;
 const refusal = Object.assign(document.createElement("p"), { className: "field-error" });
+// The file's field is emptied once it is sent, and on a phone the preview is far away.
+const thumbnail = Object.assign(document.createElement("img"), { className: "thumbnail", alt: "" });
 let timer;
 let queue = Promise.resolve();
 
 function showPictureFields() {
+  const shown = proof.querySelector("img.picture");
+  thumbnail.hidden = !shown;
+  if (shown) thumbnail.src = shown.src;
   for (const row of form.querySelectorAll(".field-picture_words, .field-remove_picture")) {
     row.hidden = !(picture.value || file.files.length || row.querySelector(".errorlist"));
   }
@@ -35,12 +40,12 @@ async function preview() {
     refusal.textContent = answer.dataset.refusal;
     removal.checked &&= Boolean(answer.dataset.refusal);
     file.value = "";
-    showPictureFields();
   }
   // Redrawing would take the focus from someone who is trying an answer.
   if (!proof.contains(document.activeElement)) {
     proof.replaceChildren(proof.firstElementChild, ...answer.children);
   }
+  showPictureFields();
 }
 
 function previewAfter(ms) {
@@ -84,5 +89,5 @@ document.addEventListener("paste", (event) => {
 });
 
 refusal.setAttribute("role", "alert");
-file.closest(".form-row").append(refusal);
+file.closest(".form-row").append(thumbnail, refusal);
 showPictureFields();

@@ -35,6 +35,7 @@ def test_a_teacher_sees_her_question_as_she_writes_it_and_her_class_plays_it(ope
         page.fill(f"#id_{name}", text)
     expect(page.locator("#proof .wide-card")).to_have_count(4)
     expect(page.locator("#proof").get_by_role("img", name=WORDS)).to_be_visible()
+    expect(page.locator(".field-picture_file img")).to_be_visible()
     look(page, "writing")
     press(page, "Save")
     expect(page.locator(".messagelist")).to_contain_text("added successfully")

@@ -24,6 +24,7 @@ SAID = {
     r"\frac{1}{\frac{1}{\frac{1}{\frac{1}{x}}}}": (
         f"{'the fraction 1, over ' * 3}1 over x{', end of fraction' * 3}"
     ),
+    r"x\not=y": "x is not equal to y",
     r"x \le \sqrt[3]{8}": "x is at most the cube root of 8",
     r"1010_2 \neq 30^\circ": "1010 sub 2 is not equal to 30 degrees",
     r"50% \text{ of } 3\,\mathrm{kg}": "50 % of 3 kg",
