@@ -9,6 +9,7 @@ from django.db.models import Count, Max, Q
 
 from content.phrases import Phrase
 from content.wording import say
+from games.classes import corrections
 from games.classes.misses import Misses
 from games.classes.models import MISSED, Assignment, Mark, MarkQuerySet, mistake_name
 
@@ -36,11 +37,16 @@ class Answers(NamedTuple):
 
 
 def latest_checks(checks: Sequence[Assignment]) -> dict[int, Misses]:
-    """Finds how each pupil's latest of these checks went, by their key. It is one query."""
+    """Finds how each pupil's latest of these checks went, by their key.
+
+    It leaves out a pupil if a teacher has set the score of that one.
+    """
+    by_hand = corrections.of_pupils(assignment__in=[it for it in checks if it.revision])
     marks = Mark.objects.filter(assignment__in=checks).reported()
-    sittings = marks.order_by().values_list("pupil", "attempt").annotate(**_COUNTS)
+    sittings = marks.order_by().values_list("pupil", "assignment", "attempt").annotate(**_COUNTS)
     oldest_first = sorted(sittings, key=lambda counted: counted[-1])
-    return {pupil: Misses(*counts) for pupil, _, *counts, _ in oldest_first}
+    latest = {pupil: (work, Misses(*counts)) for pupil, work, _, *counts, _ in oldest_first}
+    return {pupil: it for pupil, (work, it) in latest.items() if (pupil, work) not in by_hand}
 
 
 def recent_answers(marks: MarkQuerySet) -> Iterator[Answers]:

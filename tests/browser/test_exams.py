@@ -6,6 +6,8 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.classes.models import Attempt
+from games.core import pipeline
+from games.core.game import GAMES
 from games.core.identity.sessions import IDLE_LIMIT
 from games.core.models import Match, Session
 from tests.browser.looking import PHONE, look, phase
@@ -146,3 +148,16 @@ def test_a_class_tablet_keeps_her_signed_in_while_the_clock_runs(site, open_page
     with amy.expect_request("**/tablet/**") as check:
         amy.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert "hx-request" not in check.value.headers  # a poll is no sign of life
+
+
+def test_a_picture_and_the_keys_for_signs_fit_every_screen(site, open_page):
+    teacher = DeskTeacher().make_class("9B", ["Amy"])
+    teacher.assign("topic:fractions", test=1, minutes=30, questions=10)
+    amy = sit(open_page, teacher, has_touch=True)
+    match = Match.objects.get()
+    rounds = pipeline.read(GAMES[match.game], match).setup.rounds
+    number = 1 + max(range(10), key=lambda place: bool(rounds[place].question.figure))
+    amy.click(f"#go-{number}")
+    on_question(amy, number)
+    assert_in_view(amy, "exam-signs", "#prompt", ".entry button", "#time-left", "#finish")
+    assert_in_view(amy, "exam-signs", ".exam-numbers button", screens=["phone-sideways"])

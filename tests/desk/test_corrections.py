@@ -255,13 +255,16 @@ def test_a_merge_keeps_a_pupils_corrections(teacher, sat):
 
 def test_the_panel_of_checks_follows_a_void_an_excuse_and_a_score(teacher):
     work = teacher.assign("check")
-    for name in ("Amy", "Ben", "Cy"):
-        sit_check(Learner().join(teacher.code, name))
+    for name, wrong in (("Amy", ()), ("Ben", ()), ("Cy", range(20))):
+        sit_check(Learner().join(teacher.code, name), wrong=wrong)
+    assert "in the latest check" in words(teacher.page(f"{teacher.url}markbook/"))
     key = work.marks.filter(pupil__number=1).last().key
     teacher.post(f"{report_url(teacher, work)}question/?key={key}", {"action": "void"})
     press(teacher, work, "excuse", pupil=2)
     press(teacher, work, "score", pupil=3, score=80)
-    rows = teacher.page(f"{teacher.url}markbook/").select("#checks tbody tr, #checks tfoot tr")
+    markbook = teacher.page(f"{teacher.url}markbook/")
+    assert "in the latest check" not in words(markbook)
+    rows = markbook.select("#checks tbody tr, #checks tfoot tr")
     assert list(map(words, rows)) == [
         "1 Amy 24 out of 24",
         "2 Ben",
