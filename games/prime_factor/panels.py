@@ -90,8 +90,8 @@ def checks(school_class: Class, pupils: list[Pupil], now: datetime) -> list[Pane
         score = Score(round(earned), ", ".join(filter(None, notes)), out_of)
         firsts[assignment].setdefault(pupil, None if status == Match.Status.OPEN else score)
     by_hand = corrections.of_pupils(assignment__in=[it for it in started if it.revision])
-    for (pupil, assignment), (__, given) in by_hand.items():
-        firsts[assignment][pupil] = None if given is None else _set_by_hand(given)
+    for (pupil, assignment), (__, per_cent) in by_hand.items():
+        firsts[assignment][pupil] = None if per_cent is None else _set_by_hand(per_cent)
     sittings = [
         Sitting(each, {pupil: score for pupil, score in firsts[each.pk].items() if score})
         for each in started
