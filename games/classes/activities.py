@@ -59,6 +59,8 @@ class Activity(ABC):
     """Whether its marks have stars and a grade. If so, only a column's first mark counts."""
     asks_again: ClassVar[bool] = False
     """Whether a match may ask a key again without its marks saying so, as a drill does."""
+    keeps_answers: ClassVar[bool] = True
+    """Whether a mark's answer is what the pupil gave, so that a teacher can accept or reject it."""
     is_a_check: ClassVar[bool] = False
     """Whether a pupil who misses a quarter of their latest is listed as needing help."""
     counts_own_play: ClassVar[bool] = False

@@ -3,6 +3,7 @@
 import io
 from fractions import Fraction
 from random import Random
+from urllib.parse import urlencode
 
 import pytest
 from openpyxl import load_workbook
@@ -281,3 +282,13 @@ def test_once_a_first_case_is_void_the_second_counts(teacher):
         play_on(amy.do(work))
     teacher.post(question_url(teacher, work, "Case 1"), {"action": "void"})
     assert teacher.scores()["Amy"] == [str(percent(Fraction(work.marks.last().stars, 3)))]
+
+
+def test_an_audits_question_can_be_voided_but_has_no_answer_to_accept(teacher):
+    work = teacher.assign("topic:hex", typed="audit")
+    Learner().join(teacher.code).play("call")
+    mark = work.marks.exclude(answer="").first()
+    url = f"{report_url(teacher, work)}question/?{urlencode({'key': mark.key})}"
+    assert [it["value"] for it in teacher.page(url).select("main [name=action]")] == ["void"]
+    teacher.post(url, {"action": "reject", "mark": mark.pk})
+    assert not work.corrections.exists()

@@ -181,7 +181,7 @@ def question(request: HttpRequest, school_class: Class, number: int) -> HttpResp
     if correcting.action == "void":
         correcting.correct(Kind.VOID, key=key, label=label)
         messages.success(request, _("It is void, and every score is out of the rest."))
-    elif correcting.action in (Kind.ACCEPT, Kind.REJECT):
+    elif correcting.action in (Kind.ACCEPT, Kind.REJECT) and activity_of(work).keeps_answers:
         marks = work.marks.filter(key=key).exclude(answer="")
         if mark := marks.filter(pk=read_number(request.POST.get("mark", "")) or 0).first():
             about = {"answer": mark.answer, "version": corrections.version(mark)}
@@ -198,6 +198,7 @@ def question(request: HttpRequest, school_class: Class, number: int) -> HttpResp
         "assignment": work,
         "report_url": report_url(work),
         "label": label,
+        "can_overrule": activity_of(work).keeps_answers,
         "versions": versions_of(work, key),
         "is_void": corrections.in_force(work).filter(kind=Kind.VOID, key=key).exists(),
         "correcting": correcting,

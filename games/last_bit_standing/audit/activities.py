@@ -64,6 +64,7 @@ class Auditing(Questions):
     mode = FRESH
     title = _("The Audit")
     title_ending = _(": an audit")
+    keeps_answers = False
     marked = _("with each round of five claims")
     task = _("Call the false claims, in five rounds.")
     scoring = _(
