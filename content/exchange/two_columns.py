@@ -26,6 +26,7 @@ _HEADINGS = (["term", "definition"], ["front", "back"], ["word", "definition"], 
 
 def read(grids: list[Grid]) -> Table | None:
     """Reads the grid that is most like two columns, if any is. A tab beats a comma."""
+    _check_lines(grids)
     likeness, grid = max(((_likeness(it), it) for it in _best_first(grids)), key=lambda it: it[0])
     if likeness < 0.5:
         return None
@@ -46,6 +47,19 @@ def read(grids: list[Grid]) -> Table | None:
         if len(cells) == 1 and at > number
     ]
     return table
+
+
+def _check_lines(grids: list[Grid]) -> None:
+    """Refuses cards that share one line, as Quizlet gives them with a semicolon between rows."""
+    for grid in (it for it in grids if it.separator == ";"):
+        rows = []
+        with suppress(ImportRefused):
+            rows = list(islice(_cards(grid), 2))
+        cells = rows[0][1] if len(rows) == 1 else []
+        if len(cells) > 1 and any(all(mark in it for it in cells) for mark in "\t,"):
+            raise ImportRefused(
+                _("The cards are all on one line. Export them with a new line between rows.")
+            )
 
 
 def _best_first(grids: list[Grid]) -> list[Grid]:

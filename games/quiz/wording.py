@@ -17,6 +17,10 @@ SENTENCES: Sentences = {
     "unreadable-answer": "{reason}",
     "no-hints": _("You have all three hints for this question."),
     "time-to-choose": _("Choose one of the answers."),
+    "too-late": _(
+        "The test had ended, so your last press was not saved. If the connection held it up, tell "
+        "your teacher, who can give you more time."
+    ),
     "no-such-question": _("This test has no such question."),
     "practice-complete": _("Practice complete"),
 }

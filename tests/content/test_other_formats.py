@@ -181,6 +181,12 @@ def test_a_flashcard_keeps_its_own_quotes_and_a_broken_one_is_pointed_out():
     assert [it.row for it in import_file(text, "a.txt").warnings if "join" in it.message] == [3]
 
 
+@pytest.mark.parametrize("text", ["cat\tchat;dog\tchien", "cat,chat;dog,chien;cow,vache;"])
+def test_cards_that_share_a_line_are_refused_with_that_cause(text):
+    with pytest.raises(ImportRefused, match="all on one line"):
+        import_file(text, "a.txt")
+
+
 def test_headings_with_one_missing_are_not_taken_for_a_card():
     with pytest.raises(ImportRefused, match="“answer” is missing"):
         import_file("Question,Notes\nBits?,8")

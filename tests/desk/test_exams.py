@@ -281,9 +281,11 @@ def test_an_answer_on_its_way_has_ten_seconds_to_arrive(teacher, work, time_mach
     amy = sitter(teacher, work)
     amy.play(f"go:{amy.number_of(EIGHTS)}")
     time_machine.shift(timedelta(minutes=10, seconds=late))
-    assert amy.play("answer", answer="56").form["data-phase"] == "over"
+    ended = amy.play("answer", answer="56")
+    assert (ended.form["data-phase"], "was not saved" in words(ended)) == ("over", score == "0")
     time_machine.shift(timedelta(minutes=1))
     assert teacher.cells()[1] == [score]
+    assert "was not saved" in words(soup(amy.send("keep", answer="5")).select_one("#notice"))
 
 
 def test_extra_time_and_more_time_add_up_and_can_open_a_paper_again(teacher, work, time_machine):

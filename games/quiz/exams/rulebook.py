@@ -18,7 +18,7 @@ from games.core.moves import IllegalMove, Move
 from games.quiz import cards, marking, records, sources, speech, wording
 from games.quiz.exams import review
 from games.quiz.rules.exams import play
-from games.quiz.rules.exams.state import Setup, State, opening
+from games.quiz.rules.exams.state import RAN_OUT, TOO_LATE, Setup, State, opening
 from games.quiz.rules.exams.table import Table, table
 from games.quiz.rules.rounds import OVER, Round, Try, deal
 
@@ -31,7 +31,7 @@ class Exam(ExamRules[Setup, State, Try]):
     templates = "quiz/exams"
     fields = dict.fromkeys(("answer", play.KEEP, play.HAND_IN), "answer")
     targets = {"go": "answer"}
-    sentences = wording.SENTENCES
+    sentences = {**wording.SENTENCES, "over": wording.SENTENCES["too-late"]}
     shared_content = ("rounds.*.question",)
     setup_type = Setup
     state_type = State
@@ -57,7 +57,8 @@ class Exam(ExamRules[Setup, State, Try]):
         if move.verb == TIME_UP and move.argument and not is_late:
             raise IllegalMove  # it has just been given more time
         if move.verb == TIME_UP or is_late:
-            return replace(state, phase=OVER, last_move="time-up")
+            is_an_answer = move.verb in ("answer", "play", play.KEEP)
+            return replace(state, phase=OVER, last_move=TOO_LATE if is_an_answer else RAN_OUT)
         return play.play(setup, state, move)
 
     def catch_up(
@@ -100,6 +101,7 @@ class Exam(ExamRules[Setup, State, Try]):
         if table.phase == OVER:
             return {
                 "review": review.of(match, *storage.read(self, match)),
+                "too_late": wording.SENTENCES["too-late"],
                 "is_set_aside": not match.attempts.filter(is_replaced=False).exists(),
             }
         return {

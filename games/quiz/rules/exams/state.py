@@ -5,6 +5,9 @@ from msgspec import Struct
 from games.quiz.rules.practice import state
 from games.quiz.rules.rounds import PLAY
 
+RAN_OUT, TOO_LATE = "time-up", "too-late"
+"""The `last_move` of a paper that time ended: the second if an answer came after the end."""
+
 
 class Setup(state.Setup, frozen=True):
     seconds: int = 0

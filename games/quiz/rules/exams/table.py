@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from content.phrases import Text
 from games.core.shown import Shown
 from games.quiz.rules import lessons
-from games.quiz.rules.exams.state import Setup, State
+from games.quiz.rules.exams.state import RAN_OUT, TOO_LATE, Setup, State
 from games.quiz.rules.faces import HeldCard, face_of
 from games.quiz.rules.lessons import Entry, Prompt
 from games.quiz.rules.rounds import OVER, PLAY
@@ -21,6 +21,7 @@ class Table(Shown, frozen=True, kw_only=True):
     """That of the question in view. One past the last is the page on which to hand in."""
     ms_left: int | None = None
     ran_out: bool = False
+    was_too_late: bool = False
     prompt: Prompt | None = None
     hand: Sequence[HeldCard] = ()
     chosen: int | None = None
@@ -39,7 +40,10 @@ def table(setup: Setup, state: State, age: int) -> Table:
     answered = tuple(map(bool, state.answers))
     seen = Table(phase=OVER, title=setup.title, answered=answered, number=state.place + 1)
     if state.phase == OVER:
-        return replace(seen, ran_out=state.last_move == "time-up")
+        was_too_late = state.last_move == TOO_LATE
+        return replace(
+            seen, ran_out=was_too_late or state.last_move == RAN_OUT, was_too_late=was_too_late
+        )
     if state.ends is not None and age >= state.ends:
         return replace(seen, ran_out=True)
     seen = replace(seen, phase=PLAY, ms_left=None if state.ends is None else state.ends - age)
