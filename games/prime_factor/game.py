@@ -11,6 +11,7 @@ from games.core.models import Match, Player
 from games.core.moves import Move
 from games.facts import choices, history, records, selectors, square
 from games.facts.game import FactsGame
+from games.facts.rules import times_tables
 from games.facts.rules.earnings import CheckScore, Earning
 from games.facts.rules.table import lifted
 from games.prime_factor import dealing, forms, progress
@@ -104,6 +105,11 @@ class PrimeFactor(FactsGame[Setup, State]):
             "tables": list(lessons.by_table(deck)),
             **choices.on_offer(player),
         }
+
+    def has_been_played(self, player: Player) -> bool:
+        """Counts a sweep of the 64 too, since only these lines say how those facts stand."""
+        has_met_the_64 = bool(history.memories(player).keys() - times_tables.FACTS.keys())
+        return has_met_the_64 or super().has_been_played(player)
 
     def at_a_glance(self, player: Player) -> list[Glance]:
         return progress.at_a_glance(player)

@@ -134,7 +134,7 @@ class Today(Game[Setup, State, Try]):
 
     def has_been_played(self, player: Player) -> bool:
         """Says whether the player has met anything on the path, in any play."""
-        return bool(player.age) or any(map(memory.learner(player).has_typed, STEPS))
+        return bool(player.age) or memory.learner(player).has_begun
 
     def at_a_glance(self, player: Player) -> list[Glance]:
         return standing.at_a_glance(player)

@@ -54,7 +54,7 @@ def commonest_mistake(player: Player) -> Mistake | None:
 def at_a_glance(player: Player) -> list[Glance]:
     learner, named = memory.learner(player), commonest_mistake(player)
     before = learner.learnt(by=timezone.localdate() - THEN)
-    has_begun = bool(player.age) or any(map(learner.has_typed, STEPS))
+    has_begun = bool(player.age) or learner.has_begun
     working_on = [say(step.title) for step in to_practise(learner)] if has_begun else []
     return [
         Glance(_("Had learned four weeks ago"), say(counted(before))),

@@ -8,9 +8,18 @@ from games.classes import attempts
 from games.core import pipeline
 from games.core.moves import Move
 from games.last_bit_standing.game import GAME
+from tests.last_bit_standing.tables import right_card
 
 FIRST_DAY = datetime(2027, 1, 4, 9, tzinfo=UTC)
 WEEK = timedelta(days=7)
+
+
+def _put_misses_right(match, when):
+    """Answers the fresh questions without which homework on a topic is not done."""
+    while match.status == "open":
+        turn = pipeline.read(GAME, match)
+        moves = [Move("play", str(right_card(turn.setup, turn.after))), Move("next")]
+        pipeline.play(GAME, match, match.seq, moves, when)
 
 
 @dataclass
@@ -42,6 +51,8 @@ class ExpectedScores:
             moves += ["hint"] * hints + [f"play:{place}", "next"]
             points += is_right and hints < 3
         pipeline.play(GAME, match, 0, [Move.parse(move) for move in moves], when)
+        if "topic" in assignment.options and not stops_early:
+            _put_misses_right(match, when)
         state = "open" if stops_early else "late" if when > assignment.due else "on time"
         earlier.append(Try((200 * points + len(rounds)) // (2 * len(rounds)), state))
 

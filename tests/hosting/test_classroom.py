@@ -74,7 +74,11 @@ def test_a_class_plays_with_a_quiet_log_and_the_server_closes_cleanly(new_site):
     robot = Robot(site.port)
     run(robot.expect(200, "/"))
     too_large = run(robot.expect(413, "/admin/login/", {"file": "x" * 7_000_000}))
-    assert "A file may be 5 MB" in too_large.text
+    assert "A form may be 6.0" in too_large.text
+    too_large = run(
+        robot.expect(413, "/admin/content/question/import/", {"file": "x" * 51_000_000})
+    )
+    assert "a spreadsheet may be 5 MB" in too_large.text
     site.process.terminate()
     assert site.process.wait() == 0
 

@@ -35,6 +35,10 @@ class Learner:
     def memory(self, step: Step) -> Memory:
         return self.memories.get(step.code) or _UNSEEN
 
+    @property
+    def has_begun(self) -> bool:
+        return any(step.code in self.memories for step in STEPS)
+
     def has_typed(self, step: Step) -> bool:
         return self.memory(step).schedule is not None
 
