@@ -21,6 +21,8 @@ from games.core.game import GAMES, BadStart, EarningT, Rulebook, SetupT, StateT
 from games.core.models import Match, Player
 from games.core.moves import IllegalMove, Move, StalePage
 
+MOST_MINUTES = 300
+"""The longest time limit of a test, and the most that can be added to it at once."""
 GRACE = timedelta(seconds=10)
 """An answer that was on its way when time ended has this long to arrive."""
 # No page can send these moves, since their names hold a character that `Move.parse` refuses.
@@ -82,16 +84,15 @@ def collect(attempts: Iterable[int], now: datetime, *, if_time_is_up: bool = Fal
 
 
 @transaction.atomic
-def release(test: Assignment, now: datetime) -> bool:
-    """Collects every paper, and lets pupils see their marks. Says whether they could not before."""
+def release(test: Assignment, now: datetime) -> None:
+    """Collects every paper, and lets pupils see their marks. A second call does nothing."""
     locks.lock_whole_class(test.school_class_id)
     waiting = Assignment.objects.filter(pk=test.pk, released=None)
     if not (test.is_test and waiting.exists()):
-        return False
+        return
     collect(test.attempts.values_list("pk", flat=True), now)
     waiting.update(released=now, is_closed=False, revision=F("revision") + 1)
     reveal(test.attempts.filter(is_replaced=False), now)
-    return True
 
 
 def reveal(attempts: QuerySet[Attempt], now: datetime) -> None:

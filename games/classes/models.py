@@ -240,10 +240,10 @@ class Pupil(Belonging):
     def download(cls, player: Player) -> list[Row]:
         titles = dict(Class.objects.filter(pupils__player=player).values_list("pk", "name"))
         card = Row(player.cards.filter(is_current=True).values("code", "pictures").first() or {})
+        own = Correction.objects.filter(pupil__player=player, undone=None).exclude(WITHHELD)
         rows = super().download(player)
         for row in rows:
             row |= {"class_name": titles.get(row["school_class_id"]), **card}
-            own = Correction.objects.filter(pupil__player=player, undone=None).exclude(WITHHELD)
             in_class = own.filter(pupil__school_class=row["school_class_id"])
             row["corrections"] = list(in_class.values("assignment_id", "kind", "score", "at"))
         return rows

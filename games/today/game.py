@@ -106,11 +106,12 @@ class Today(Game[Setup, State, Try]):
         if not player:
             return {"ages": AGES, "island": Island(0)}
         learner = memory.learner(player)
+        learnt = learner.learnt()
         return {
             "ages": AGES,
             "age": age_of(player),
-            "island": Island(len(learner.learnt())),
-            "known": standing.counted(learner.learnt()),
+            "island": Island(len(learnt)),
+            "known": standing.counted(learnt),
             "times_tables": square.of_memories(learner.memories),
             "has_played_today": _has_finished_today(player),
         }

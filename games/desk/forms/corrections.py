@@ -7,9 +7,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from games.classes.exams import MOST_MINUTES
 from games.classes.models import Pupil
-
-MOST_MINUTES = 300
 
 
 class OnePupilForm(forms.Form):

@@ -11,11 +11,10 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.classes.activities import VARIANT, FollowUp
+from games.classes.exams import MOST_MINUTES
 from games.classes.models import TEST, Assignment, Mark
 from games.classes.offers import Offer, Setting
 from games.quiz.activities import Questions
-
-MOST_MINUTES = 300
 
 
 class AsATest(Setting):

@@ -1,11 +1,11 @@
 """Keeps track of a child's own mistakes in the skills, until each has gone."""
 
-import re
 from collections.abc import Collection, Mapping
 from datetime import date, timedelta
 
 from msgspec import Struct
 
+from content.questions.mistake_names import AND, OR
 from content.questions.question import Question
 
 WAITS = (2, 4)
@@ -26,7 +26,7 @@ Troubles = Mapping[str, Trouble]
 
 def mistakes_in(code: str) -> list[str]:
     """Lists the mistakes in a code that may join several."""
-    return re.findall(r"[^+|]+", code)
+    return [it for it in code.replace(OR, AND).split(AND) if it]
 
 
 def traps(question: Question) -> set[str]:

@@ -100,9 +100,8 @@ def catch_up(setup: Setup, log: Sequence[str], seq: int, moves: Sequence[Move]) 
 def _replayed(setup: Setup, state: State, log: Sequence[str]) -> State:
     """Follows the answers and the place through some of a log. A teacher's moves change neither."""
     for entry in log:
-        verb, _, argument = (entry.rpartition("@")[0] or entry).partition(":")
         with suppress(IllegalMove):
-            state = replace(play(setup, state, Move(verb, argument)), phase=PLAY)
+            state = replace(play(setup, state, Move.from_log(entry, 0)), phase=PLAY)
     return state
 
 
